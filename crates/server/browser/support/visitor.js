@@ -29,8 +29,11 @@ export class Visitor {
     page.on("console", (message) => {
       // The browser itself logs each refusal of the API, and each try at a server that is down.
       const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(message.text());
-      const isApi = `${message.location().url} ${message.text()}`.includes("/api/");
-      if (message.type() === "error" && !(isNetwork && isApi)) this.faults.push(message.text());
+      const said = `${message.location().url} ${message.text()}`;
+      const isApi = said.includes("/api/");
+      // It asks for the icon again some time after the address changes.
+      const isIcon = /\/icon\.svg .*ERR_CONNECTION_/.test(said);
+      if (message.type() === "error" && !(isNetwork && (isApi || isIcon))) this.faults.push(said);
     });
     page.on("request", (request) => {
       if (new URL(request.url()).origin !== url) this.faults.push(`loaded ${request.url()}`);
