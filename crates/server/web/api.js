@@ -1,3 +1,5 @@
+import { sentence } from "./words.js";
+
 /**
  * Why the server refused, in its own words.
  * @typedef {object} Reason
@@ -48,14 +50,4 @@ export function messageOf(error) {
   const { place } = error.reason;
   if (!place?.line) return sentence(error.message);
   return `Line ${place.line}${place.column ? `, column ${place.column}` : ""}: ${error.message}`;
-}
-
-/** Starts with a capital, unless the first word is a move or a square. @param {string} text */
-export function sentence(text) {
-  return text.replace(/^[a-z](?=[a-z]*[ ,:])/, (letter) => letter.toUpperCase());
-}
-
-/** @param {string[]} texts @returns {string} */
-export function sentences(texts) {
-  return texts.map((text) => `${sentence(text)}.`).join(" ");
 }

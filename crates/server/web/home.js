@@ -1,12 +1,14 @@
 // The first screen: a board to try, and a picture of each view.
 
-import { diagram } from "./board/picture.js";
+import { illustration } from "./board/picture.js";
 import { piecesOf } from "./chess/notation.js";
 import { html } from "./dom.js";
-import { Canvas, oneAtATime } from "./exercise/canvas.js";
+import { Canvas } from "./exercise/canvas.js";
 import { safeSquares } from "./exercise/overlay.js";
 import { Asker } from "./workbench/asker.js";
-import { Tally } from "./workbench/frame.js";
+import { oneAtATime } from "./workbench/pace.js";
+import { svgButton } from "./workbench/saving.js";
+import { Tally } from "./workbench/tally.js";
 
 /** @import { Scene } from "./board/scene.js" */
 /** @import { Visit } from "./router.js" */
@@ -111,8 +113,8 @@ export function view({ signal }) {
       html(
         "div",
         { class: "row" },
-        tally.element,
-        html("p", { class: "hint" }, "Put a queen anywhere"),
+        html("div", {}, tally.element, html("p", { class: "hint" }, "Put a queen anywhere")),
+        svgButton("board", () => canvas.board.picture.element),
       ),
       asker.problem,
     ),
@@ -122,11 +124,15 @@ export function view({ signal }) {
 
 /** @param {typeof VIEWS[number]} view @returns {Element} */
 function tile({ href, title, words, scene }) {
-  const picture = diagram(scene, title);
-  picture.setAttribute("aria-hidden", "true");
   return html(
     "li",
     {},
-    html("a", { href }, picture, html("b", {}, title), html("span", { class: "hint" }, words)),
+    html(
+      "a",
+      { href },
+      illustration(scene),
+      html("b", {}, title),
+      html("span", { class: "hint" }, words),
+    ),
   );
 }

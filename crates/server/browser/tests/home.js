@@ -9,6 +9,8 @@ for (const device of Object.keys(DEVICES)) {
     const visitor = await site.visit("/", device);
     await visitor.sees("20 safe squares");
     await visitor.audit("home");
+    const saved = await visitor.download("Download the board as SVG");
+    assert.equal(saved.match(/href="#figure-white-queen"/g).length, 2);
     await visitor.pick("c6", "g3");
     await visitor.sees("64 safe squares");
     const titles = await visitor.page.locator(".views b").allInnerTexts();

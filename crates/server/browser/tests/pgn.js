@@ -14,7 +14,7 @@ function choose(visitor, buffer) {
 for (const device of Object.keys(DEVICES)) {
   test(`a dropped file shows its faults, and any game opens, on a ${device}`, async () => {
     const visitor = await site.visit("/pgn", device);
-    await visitor.sees("3 games, 1 with a fault");
+    await visitor.sees("3 games: 2 legal, 1 illegal");
     await visitor.audit("pgn");
     const dataTransfer = await visitor.page.evaluateHandle((text) => {
       const transfer = new DataTransfer();
@@ -22,7 +22,7 @@ for (const device of Object.keys(DEVICES)) {
       return transfer;
     }, GAMES);
     await visitor.page.dispatchEvent(".drop", "drop", { dataTransfer });
-    await visitor.sees("2 games, 1 with a fault");
+    await visitor.sees("2 games: 1 legal, 1 illegal");
     await visitor.sees("Réti – <b>Bob</b>");
     await visitor.sees("Fault at line 9, column 8");
     await visitor.sees(/^Ke6$/, "mark");
@@ -57,7 +57,7 @@ test("a file gives the same however it was saved", async () => {
 test("a long file lists its faults first, and one past the limit is refused", async () => {
   const visitor = await site.visit("/pgn");
   await choose(visitor, Buffer.from(`${"1. e4 e5 *\n\n".repeat(120)}1. e5 *`));
-  await visitor.sees("121 games, 1 with a fault");
+  await visitor.sees("121 games: 120 legal, 1 illegal");
   assert.equal(await visitor.page.locator(".games li").count(), 1);
   await visitor.press("All games");
   await visitor.press("Show more");
@@ -74,9 +74,9 @@ test("typed games are checked, shared by the address and opened by the keyboard"
   await visitor.sees("no game", ".problem");
   await visitor.page.keyboard.type("\n\n1. d4 d5 *");
   await visitor.sees("Line 1, column 1: text outside the games is skipped");
-  await visitor.sees("1 game, none with a fault");
+  await visitor.sees("1 game: 1 legal");
   await visitor.page.reload();
-  await visitor.sees("1 game, none with a fault");
+  await visitor.sees("1 game: 1 legal");
   await visitor.tabTo('[aria-label="Open game 1"]');
   await visitor.keys("Enter");
   await visitor.sees("d5", ".move-tree");

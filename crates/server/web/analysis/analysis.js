@@ -1,4 +1,4 @@
-import { fetchJson, messageOf, sentences } from "../api.js";
+import { fetchJson, messageOf } from "../api.js";
 import { Chessboard } from "../chess/chessboard.js";
 import { MoveBox } from "../chess/move-box.js";
 import { revealCurrent } from "../chess/move-button.js";
@@ -8,8 +8,10 @@ import { Stepper } from "../chess/stepper.js";
 import { fill, html, setText } from "../dom.js";
 import { navigate } from "../router.js";
 import { announce } from "../ui/announce.js";
-import { button, copyButton, iconButton, setUsable } from "../ui/buttons.js";
+import { button, iconButton, setUsable } from "../ui/buttons.js";
+import { copyButton } from "../ui/copy.js";
 import { download } from "../ui/files.js";
+import { sentences } from "../words.js";
 import { moveTree } from "./move-tree.js";
 import { askForGame, requestedGame } from "./opening.js";
 import { endOfLine, Study } from "./study.js";
@@ -93,7 +95,7 @@ class Analysis {
     );
     this.element = html(
       "div",
-      { class: "table analysis" },
+      { class: "table" },
       this.#board.element,
       this.#bars.map((bar) => bar.element),
       html(

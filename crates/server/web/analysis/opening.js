@@ -1,8 +1,6 @@
 import { fetchJson, fetchText } from "../api.js";
-import { html } from "../dom.js";
-import { button } from "../ui/buttons.js";
-import { showDialog } from "../ui/dialog.js";
-import { Field, submitting, textArea } from "../ui/fields.js";
+import { showForm } from "../ui/dialog.js";
+import { Field, textArea } from "../ui/fields.js";
 
 /** @import { ReadGame } from "../chess/wire.js" */
 /** @import { Visit } from "../router.js" */
@@ -40,17 +38,5 @@ export function askForGame(open) {
       (error) => field.complain(error),
     );
   }
-  showDialog("Open a game", (close) => [
-    html(
-      "form",
-      { class: "stack", onsubmit: submitting(read) },
-      field.element,
-      html(
-        "div",
-        { class: "row end" },
-        button("Cancel", close),
-        html("button", { class: "button primary" }, "Open"),
-      ),
-    ),
-  ]);
+  showForm("Open a game", "Open", read, field.element);
 }

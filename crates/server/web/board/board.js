@@ -37,7 +37,7 @@ export class Board {
 
   /** @param {string} label */
   constructor(label) {
-    this.#grid = new Grid(label, (square) => this.#tap(square));
+    this.#grid = new Grid(label, (square) => this.tap(square));
     this.element = html("div", { class: "board" }, this.picture.element, this.#grid.element);
     this.picture.element.setAttribute("aria-hidden", "true");
     const cells = this.#grid.element;
@@ -63,8 +63,8 @@ export class Board {
     this.#grid.show(decorated);
   }
 
-  /** @param {Square} square */
-  #tap(square) {
+  /** A press and a release on one square. @param {Square} square */
+  tap(square) {
     const stroke = this.tool?.press(square);
     if (stroke) stroke.release?.(square);
   }
@@ -72,7 +72,7 @@ export class Board {
   /** A screen reader clicks without a pointer. @param {MouseEvent} event */
   #onClick({ target }) {
     const square = target instanceof HTMLElement && target.dataset.square;
-    if (square && !this.#pointed) this.#tap(square);
+    if (square && !this.#pointed) this.tap(square);
     this.#pointed = false;
   }
 

@@ -1,21 +1,20 @@
-// The still parts of a board's picture. Colours are attributes, so a downloaded copy keeps them.
+// The still parts of a board's picture.
 
 import { svg } from "../dom.js";
+import { BRIGHT_GREEN, FONT, LIGHT } from "./look.js";
 import { corner, marksOf, SIDE, squareShownAt } from "./scene.js";
-import { coordinates, fileName, squaresByRow } from "./squares.js";
+import { coordinates, fileName, isDark, squaresByRow } from "./squares.js";
 
 /** @import { Line, Mark, Scene } from "./scene.js" */
 /** @import { Square } from "./squares.js" */
 /** @import { Attributes } from "../dom.js" */
 
-const LIGHT = "#efe2c6";
 const DARK = "#b48c63";
 const FAINT = "#ddc7a1";
 const BACKING = "#5c4126";
 const GREEN = "#17603f";
 const BLUE = "#1f4f8f";
 const RED = "#c62f21";
-const FONT = "Inter, system-ui, sans-serif";
 
 /** On a board with a longer side, a square is too small for a number, or for a piece to stand out. */
 const LONGEST_DETAILED = 16;
@@ -35,17 +34,11 @@ const MARKS = {
   target: { shape: disc(14), underPiece: CORNERS, paint: { fill: GREEN, opacity: 0.6 } },
   safe: {
     shape: "m14 22q0-8 8-8h56q8 0 8 8v56q0 8-8 8h-56q-8 0-8-8z",
-    paint: { fill: "#2e9663", opacity: 0.85 },
+    paint: { fill: BRIGHT_GREEN, opacity: 0.85 },
   },
   covered: { shape: WHOLE, paint: { fill: "#2a7fa8", opacity: 0.5 } },
   wrong: { shape: WHOLE, paint: { fill: RED, opacity: 0.6 } },
 };
-
-/** @param {Square} square @returns {boolean} */
-function isDark(square) {
-  const { file, rank } = coordinates(square);
-  return (file + rank) % 2 === 0;
-}
 
 /** @param {Scene} scene @returns {boolean} */
 function isFine({ rows, columns }) {

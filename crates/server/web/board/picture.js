@@ -1,5 +1,6 @@
 import { fill, svg } from "../dom.js";
 import { coordinatesLayer, labelsLayer, linesLayer, marksLayer, squaresLayer } from "./layers.js";
+import { slideFigure } from "./look.js";
 import { figure, pieceName } from "./pieces.js";
 import { corner, SIDE } from "./scene.js";
 
@@ -7,9 +8,7 @@ import { corner, SIDE } from "./scene.js";
 /** @import { Square } from "./squares.js" */
 /** @typedef {{ name: string, element: SVGElement, x: number, y: number }} Standing */
 
-const SLIDE = { duration: 180, easing: "cubic-bezier(.3, 0, .2, 1)" };
 const MOST_SLIDES = 8;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** A scene as SVG. From one scene to the next, the pieces that have moved slide. */
 export class Picture {
@@ -30,7 +29,7 @@ export class Picture {
       linesLayer(scene),
       labelsLayer(scene),
     );
-    this.#placePieces(scene, slide && !calm.matches);
+    this.#placePieces(scene, slide);
   }
 
   /** The figure on a square. @param {Square} square @returns {SVGElement | undefined} */
@@ -72,8 +71,18 @@ function slideFromNearest(origins, arrival) {
     .sort((a, b) => distance(a) - distance(b));
   if (!origin) return;
   origins.splice(origins.indexOf(origin), 1);
-  const frames = [origin, arrival].map(({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` }));
-  arrival.element.animate(frames, SLIDE);
+  slideFigure(
+    arrival.element,
+    [origin, arrival].map(({ x, y }) => `translate(${x}px, ${y}px)`),
+  );
+}
+
+/** A picture beside words that say it all. @param {Scene} scene @returns {SVGSVGElement} */
+export function illustration(scene) {
+  const picture = new Picture();
+  picture.show(scene, { names: false });
+  picture.element.setAttribute("aria-hidden", "true");
+  return picture.element;
 }
 
 /**

@@ -1,8 +1,13 @@
 import { svg } from "../dom.js";
 import { OUTLINES } from "./shapes.js";
 
+/** @import { Square } from "./squares.js" */
 /** @typedef {"white" | "black"} Color */
 /** @typedef {{ color: Color, name: string }} Piece A name such as `queen`, `camel` or `leaper:1,4`. */
+/** @typedef {{ piece: string, square: Square, color?: Color }} Listed A piece as the server lists it. */
+
+/** @type {Color[]} */
+export const COLORS = ["white", "black"];
 
 const INK = "#1c1917";
 const PAINT = {
@@ -14,12 +19,24 @@ const PAINT = {
 const CARRIES_A_KNIGHT = { amazon: "queen", empress: "rook", princess: "bishop" };
 
 /** Every figure drawn so far, defined once for the whole document. */
-const definitions = svg("defs", {}, shading("white"), shading("black"));
+const definitions = svg("defs", {}, COLORS.map(shading));
 document.body.append(svg("svg", { class: "definitions", "aria-hidden": "true" }, definitions));
 
 /** @param {Piece} piece @returns {string} */
 export function pieceName({ color, name }) {
   return `${color} ${name}`;
+}
+
+/** @param {Color} color @returns {Color} */
+export function opposite(color) {
+  return color === "white" ? "black" : "white";
+}
+
+/** @param {Listed[]} listed @returns {Map<Square, Piece>} */
+export function bySquare(listed) {
+  return new Map(
+    listed.map(({ piece, square, color = "white" }) => [square, { color, name: piece }]),
+  );
 }
 
 /** The piece in a box of 100 × 100. @param {Piece} piece @returns {SVGUseElement} */

@@ -32,3 +32,9 @@ export function isOnBoard({ rows, columns }, square) {
   const { file, rank } = coordinates(square);
   return file >= 0 && file < columns && rank >= 0 && rank < rows;
 }
+
+/** @param {Square} square @returns {boolean} */
+export function isDark(square) {
+  const { file, rank } = coordinates(square);
+  return (file + rank) % 2 === 0;
+}

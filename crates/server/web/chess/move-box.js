@@ -1,5 +1,7 @@
 import { html, setText } from "../dom.js";
-import { submitting, textInput } from "../ui/fields.js";
+import { textInput } from "../ui/fields.js";
+import { form } from "../ui/form.js";
+import { problemBox } from "../ui/problem.js";
 
 /** Where moves are typed, and where the arbiter answers. */
 export class MoveBox {
@@ -9,7 +11,7 @@ export class MoveBox {
     enterkeyhint: "send",
     maxlength: 100,
   });
-  #refusal = html("p", { class: "problem", role: "alert" });
+  #refusal = problemBox();
   #answer = html("pre", { class: "answer", role: "status" });
 
   /** @param {(text: string) => void} enter */
@@ -20,7 +22,7 @@ export class MoveBox {
       if (text) enter(text);
     };
     const parts = [this.#refusal, this.#answer, this.#input];
-    this.element = html("form", { class: "move-box", onsubmit: submitting(submit) }, parts);
+    this.element = form("move-box", submit, parts);
   }
 
   /** @param {{ refusal?: string | null, answer?: string | null }} [said] */

@@ -1,6 +1,6 @@
 import { squaresByRow } from "../board/squares.js";
 
-/** @import { Color, Piece } from "../board/pieces.js" */
+/** @import { Piece } from "../board/pieces.js" */
 /** @import { Square } from "../board/squares.js" */
 /** @import { Move } from "./wire.js" */
 
@@ -8,11 +8,6 @@ import { squaresByRow } from "../board/squares.js";
 const NAMES = { k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" };
 
 export const SIDES = { white: "White", black: "Black" };
-
-/** @param {Color} color @returns {Color} */
-export function opposite(color) {
-  return color === "white" ? "black" : "white";
-}
 
 /** @param {string} letter As in FEN. @returns {Piece} */
 export function pieceOf(letter) {

@@ -1,6 +1,6 @@
-import { pieceIcon } from "../board/pieces.js";
+import { opposite, pieceIcon } from "../board/pieces.js";
 import { fill, html, setText } from "../dom.js";
-import { opposite, pieceOf, SIDES } from "./notation.js";
+import { pieceOf, SIDES } from "./notation.js";
 
 /** @import { Color, Position } from "./wire.js" */
 

@@ -1,15 +1,15 @@
 import { Board } from "../board/board.js";
+import { bySquare } from "../board/pieces.js";
 import { isOnBoard, squaresByRow } from "../board/squares.js";
 import { Painter } from "../workbench/painter.js";
 
-/** @import { Piece } from "../board/pieces.js" */
+/** @import { Listed, Piece } from "../board/pieces.js" */
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Size, Square } from "../board/squares.js" */
 
 /**
- * @typedef {{ piece: string, color: Piece["color"], square: Square }} Standing
- * @typedef {{ captures: boolean, attacker: Standing, path: Square[], blockers: Square[] }} Capture
- * @typedef {Size & { pieces: Standing[], safe: Square[], moves: Square[][], capture: Capture | null, java: string | null }} Answer
+ * @typedef {{ captures: boolean, attacker: Listed, path: Square[], blockers: Square[] }} Capture
+ * @typedef {Size & { pieces: Listed[], safe: Square[], moves: Square[][], capture: Capture | null, java: string | null }} Answer
  */
 
 /** The letters that are not a name's first. @type {Record<string, string>} */
@@ -39,12 +39,10 @@ export class Canvas {
     this.board.tool = this.painter;
   }
 
-  /** @param {Size & { pieces: Standing[] }} read */
+  /** @param {Size & { pieces: Listed[] }} read */
   adopt({ rows, columns, pieces }) {
     this.size = { rows, columns };
-    this.pieces = new Map(
-      pieces.map(({ piece, color, square }) => [square, { color, name: piece }]),
-    );
+    this.pieces = bySquare(pieces);
   }
 
   /** @returns {{ board: string, size: string }} */
@@ -70,26 +68,4 @@ function letterOf(piece) {
   if (!piece) return ".";
   const letter = LETTERS[piece.name] ?? piece.name[0];
   return piece.color === "white" ? letter.toUpperCase() : letter;
-}
-
-/** Under the server's limit on requests from one address. */
-const BETWEEN_ASKS_MS = 40;
-
-/**
- * Runs `act` at once, and once more afterwards if it was called for meanwhile, so that a long
- * stroke is answered as it goes.
- * @param {() => Promise<unknown>} act @returns {() => Promise<void>}
- */
-export function oneAtATime(act) {
-  let [running, wanted] = [false, false];
-  return async () => {
-    wanted = true;
-    if (running) return;
-    running = true;
-    while (wanted) {
-      wanted = false;
-      await Promise.all([act(), new Promise((resolve) => setTimeout(resolve, BETWEEN_ASKS_MS))]);
-    }
-    running = false;
-  };
 }

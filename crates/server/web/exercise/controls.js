@@ -1,10 +1,7 @@
-import { pieceIcon, pieceName } from "../board/pieces.js";
-import { Choice } from "../ui/fields.js";
+import { COLORS, pieceIcon, pieceName } from "../board/pieces.js";
+import { Choice } from "../ui/choice.js";
 
-/** @import { Color, Piece } from "../board/pieces.js" */
-
-/** @type {Color[]} */
-const COLORS = ["white", "black"];
+/** @import { Piece } from "../board/pieces.js" */
 
 /** @param {string[]} names @returns {Piece[]} */
 const inBothColors = (names) => COLORS.flatMap((color) => names.map((name) => ({ color, name })));

@@ -1,12 +1,18 @@
-import { sentence } from "../api.js";
+import { opposite } from "../board/pieces.js";
 import { fill, html, setText } from "../dom.js";
-import { button, copyButton, setUsable } from "../ui/buttons.js";
-import { Choice, options, withCode } from "../ui/fields.js";
+import { button, setUsable } from "../ui/buttons.js";
+import { Choice, options } from "../ui/choice.js";
+import { copyButton } from "../ui/copy.js";
+import { withCode } from "../ui/problem.js";
+import { sentences } from "../words.js";
 import { remember } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
-import { bench, card, svgButton, Tally, workbench } from "../workbench/frame.js";
+import { bench, card, workbench } from "../workbench/frame.js";
+import { oneAtATime } from "../workbench/pace.js";
+import { svgButton } from "../workbench/saving.js";
 import { SizeControl } from "../workbench/size.js";
-import { Canvas, oneAtATime } from "./canvas.js";
+import { Tally } from "../workbench/tally.js";
+import { Canvas } from "./canvas.js";
 import { ARMIES, palette } from "./controls.js";
 import { captureAttempt, possibleMoves, safeSquares } from "./overlay.js";
 import { askForBoard } from "./paste.js";
@@ -125,7 +131,7 @@ class Exercise {
     this.#answer = answer;
     this.#canvas.adopt(answer);
     this.#size.show(answer);
-    fill(this.#notes, withCode(notes.map(({ text }) => `${sentence(text)}.`).join(" ")));
+    fill(this.#notes, withCode(sentences(notes.map(({ text }) => text))));
   }
 
   #changeArmy() {
@@ -219,8 +225,7 @@ class Exercise {
     const [from, to] = this.#question.value === "capture" ? this.#picked : [];
     if (!from) return [];
     const attacker = this.#canvas.pieces.get(from) ?? ARMIES[this.#army.value].brushes[0];
-    /** @type {Piece} */
-    const pawn = { color: attacker.color === "white" ? "black" : "white", name: "pawn" };
+    const pawn = { color: opposite(attacker.color), name: "pawn" };
     return to
       ? [
           [from, attacker],

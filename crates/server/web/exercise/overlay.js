@@ -1,6 +1,6 @@
 // An answer as marks on the board, and in words.
 
-import { plural } from "../workbench/frame.js";
+import { plural } from "../words.js";
 
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Square } from "../board/squares.js" */

@@ -1,7 +1,6 @@
 import { html } from "../dom.js";
-import { button } from "../ui/buttons.js";
-import { showDialog } from "../ui/dialog.js";
-import { Field, submitting, textArea, textInput } from "../ui/fields.js";
+import { showForm } from "../ui/dialog.js";
+import { Field, textArea, textInput } from "../ui/fields.js";
 import { Asker } from "../workbench/asker.js";
 
 /** @import { Line } from "../workbench/asker.js" */
@@ -16,7 +15,7 @@ export function askForBoard(piece, signal, take) {
   const board = textArea({ rows: 8, wrap: "off", placeholder: "Q...\n....\n...Q\n...." });
   const size = textInput({ placeholder: "Any square" });
   const forms = FORMS.map((form) => html("option", {}, form));
-  const form = html("select", {}, html("option", { value: "" }, "Any"), forms);
+  const reading = html("select", {}, html("option", { value: "" }, "Any"), forms);
   const skipped = html("input", { type: "number", min: 0, placeholder: "0" });
   const fields = {
     board: new Field(
@@ -25,7 +24,7 @@ export function askForBoard(piece, signal, take) {
       "Rows of text, a Java array, cells of a spreadsheet or a FEN.",
     ),
     size: new Field("Size", size),
-    form: new Field("Form", form),
+    form: new Field("Form", reading),
     skip_lines: new Field("Skip lines", skipped),
   };
   const asker = new Asker(signal, { fields });
@@ -35,7 +34,7 @@ export function askForBoard(piece, signal, take) {
       piece,
       board: board.value,
       size: size.value.trim() || undefined,
-      form: form.value || undefined,
+      form: reading.value || undefined,
       skip_lines: skipped.value ? skipped.valueAsNumber : undefined,
     });
     if (!answers) return;
@@ -43,19 +42,6 @@ export function askForBoard(piece, signal, take) {
     take(asker.lines[0]);
   }
   const [text, ...settings] = Object.values(fields).map(({ element }) => element);
-  showDialog(`Paste a board of ${piece === "any" ? "mixed pieces" : piece}`, (close) => [
-    html(
-      "form",
-      { class: "stack", onsubmit: submitting(() => read(close)) },
-      text,
-      html("div", { class: "fields" }, settings),
-      asker.problem,
-      html(
-        "div",
-        { class: "row end" },
-        button("Cancel", close),
-        html("button", { class: "button primary" }, "Read"),
-      ),
-    ),
-  ]);
+  const title = `Paste a board of ${piece === "any" ? "mixed pieces" : piece}`;
+  showForm(title, "Read", read, text, html("div", { class: "fields" }, settings), asker.problem);
 }

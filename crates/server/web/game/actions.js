@@ -1,6 +1,7 @@
 // What a visitor can do now, other than move. The state says what is allowed.
 
-import { opposite, SIDES } from "../chess/notation.js";
+import { opposite } from "../board/pieces.js";
+import { SIDES } from "../chess/notation.js";
 import { html } from "../dom.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";

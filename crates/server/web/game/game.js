@@ -1,4 +1,5 @@
-import { fetchJson, messageOf, Refusal, sentence } from "../api.js";
+import { fetchJson, messageOf, Refusal } from "../api.js";
+import { COLORS } from "../board/pieces.js";
 import { Chessboard } from "../chess/chessboard.js";
 import { MoveBox } from "../chess/move-box.js";
 import { SIDES, spoken } from "../chess/notation.js";
@@ -7,7 +8,9 @@ import { Stepper } from "../chess/stepper.js";
 import { fill, html, setText } from "../dom.js";
 import { navigate, setTitle } from "../router.js";
 import { announce } from "../ui/announce.js";
-import { confirmThen } from "../ui/buttons.js";
+import { confirmThen } from "../ui/dialog.js";
+import { problemBox } from "../ui/problem.js";
+import { sentence } from "../words.js";
 import { afterPlay, duringPlay } from "./actions.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
@@ -20,8 +23,6 @@ import { sound, soundSwitch } from "./sound.js";
 /** @import { Color, GameEvent, PlayedMove, Setup, State } from "../chess/wire.js" */
 /** @import { Visit } from "../router.js" */
 
-/** @type {Color[]} */
-const COLORS = ["black", "white"];
 /** The events that may want a player who is looking elsewhere. */
 const NEWS = ["join", "offer", "offer-rematch", "end"];
 
@@ -44,7 +45,7 @@ class Table {
   #box = new MoveBox((text) => this.#typed(text));
   #heading = html("h1");
   #status = html("p", { class: "status" });
-  #trouble = html("p", { class: "problem", role: "alert" });
+  #trouble = problemBox();
   #actions = html("div", { class: "actions" });
   #invitation = html("div", { class: "veil" });
   /** The earlier position on show, or null for the present one. @type {number | null} */
@@ -71,7 +72,7 @@ class Table {
       () => this.#flip(),
       signal,
     );
-    this.#sides = COLORS.map((color) => {
+    this.#sides = COLORS.toReversed().map((color) => {
       const clock = new Clock(() => this.#hurry(color), signal);
       return { color, clock, bar: new PlayerBar(color, clock.element) };
     });
@@ -103,7 +104,7 @@ class Table {
 
   #draw() {
     const { state, seat, moves, online } = this.#game;
-    const side = seat ?? COLORS.find((color) => !state.players[color]) ?? "white";
+    const side = seat ?? COLORS.findLast((color) => !state.players[color]) ?? "white";
     if (side !== this.#turnedTo) this.#board.flipped = side === "black";
     this.#turnedTo = side;
     const ply = this.#lookingAt ?? moves.length;

@@ -3,8 +3,11 @@
 import { fetchJson } from "../api.js";
 import { SIDES } from "../chess/notation.js";
 import { html } from "../dom.js";
-import { button, copyButton } from "../ui/buttons.js";
-import { Field, problemBox, showProblem, submitting, textInput } from "../ui/fields.js";
+import { button } from "../ui/buttons.js";
+import { copyButton } from "../ui/copy.js";
+import { Field, textInput } from "../ui/fields.js";
+import { form } from "../ui/form.js";
+import { problemBox, showProblem } from "../ui/problem.js";
 import { keepSeat, nameInput } from "./seats.js";
 
 /** @import { Setup, State } from "../chess/wire.js" */
@@ -57,9 +60,9 @@ export function seatToTake(setup, { players }, seated) {
       accept.disabled = false;
     }
   }
-  return html(
-    "form",
-    { class: "card stack", onsubmit: submitting(join) },
+  return form(
+    "card stack",
+    join,
     html("h2", {}, `${host} invites you to a game`),
     html("p", {}, `${describeSetup(setup)} · You play ${SIDES[free]}`),
     new Field("Your name", name).element,

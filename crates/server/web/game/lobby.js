@@ -1,21 +1,17 @@
-import { fetchJson, sentences } from "../api.js";
+import { fetchJson } from "../api.js";
 import { diagram } from "../board/picture.js";
 import { pieceIcon } from "../board/pieces.js";
 import { piecesOf } from "../chess/notation.js";
 import { fill, html, setText } from "../dom.js";
 import { navigate } from "../router.js";
-import {
-  Choice,
-  Field,
-  options,
-  placeProblem,
-  problemBox,
-  submitting,
-  textInput,
-} from "../ui/fields.js";
+import { Choice, options } from "../ui/choice.js";
+import { Field, placeProblem, textInput } from "../ui/fields.js";
+import { form } from "../ui/form.js";
+import { problemBox } from "../ui/problem.js";
+import { sentences } from "../words.js";
 import { keepSeat, nameInput } from "./seats.js";
 
-/** @import { Option } from "../ui/fields.js" */
+/** @import { Option } from "../ui/choice.js" */
 /** @import { Visit } from "../router.js" */
 /** @typedef {{ name: string, levels: { level: number, name: string }[] }} Computer */
 
@@ -37,7 +33,7 @@ const CLOCKS = [
 export async function view({ query, signal }) {
   /** @type {{ computer: Computer | null }} */
   const { computer } = await fetchJson("server", { signal });
-  const form = new NewGame(computer, query.get("fen"), signal);
+  const newGame = new NewGame(computer, query.get("fen"), signal);
   return html(
     "div",
     { class: "lobby" },
@@ -47,8 +43,8 @@ export async function view({ query, signal }) {
       html("h1", {}, "Play chess"),
       html("p", { class: "lead" }, "Choose a game and send the link. Nobody needs an account."),
     ),
-    form.element,
-    form.preview,
+    newGame.element,
+    newGame.preview,
   );
 }
 
@@ -76,7 +72,7 @@ class NewGame {
   #clock = new Choice("Clock: minutes + seconds a move", CLOCKS, "5+3");
   #otherClock = textInput({ value: "20+10" });
   #color = new Choice("Your colour", colors(), "random");
-  #fen = textInput({ class: "code", placeholder: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1" });
+  #fen = textInput({ placeholder: "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1" });
   #opponent = new Choice(
     "Opponent",
     options({ friend: "A friend", computer: "The computer" }),
@@ -113,17 +109,14 @@ class NewGame {
     position.element.append(this.#warnings);
     const parts = [this.#clock, clock, this.#color, this.#start, position, name];
     if (computer) parts.unshift(this.#opponent, this.#level);
-    this.element = html(
-      "form",
-      {
-        class: "card stack",
-        oninput: () => this.#update(),
-        onsubmit: submitting(() => this.#create()),
-      },
+    this.element = form(
+      "card stack",
+      () => this.#create(),
       parts.map(({ element }) => element),
       this.#problem,
       this.#submit,
     );
+    this.element.addEventListener("input", () => this.#update());
     this.#update();
   }
 

@@ -2,11 +2,16 @@ import { fetchJson } from "../api.js";
 import { fill, html } from "../dom.js";
 import { navigate } from "../router.js";
 import { button } from "../ui/buttons.js";
-import { Choice, checkbox, Field, options, showProblem, textArea } from "../ui/fields.js";
+import { Choice, options } from "../ui/choice.js";
+import { checkbox, Field, textArea } from "../ui/fields.js";
+import { showProblem } from "../ui/problem.js";
+import { plural } from "../words.js";
 import { remember } from "../workbench/address.js";
-import { Asker, afterPause } from "../workbench/asker.js";
-import { card, plural, Tally, workbench } from "../workbench/frame.js";
-import { fileNotes, gameReport, hasRemarks } from "./report.js";
+import { Asker } from "../workbench/asker.js";
+import { card, workbench } from "../workbench/frame.js";
+import { afterPause } from "../workbench/pace.js";
+import { Tally } from "../workbench/tally.js";
+import { fileNotes, gameReport, hasRemarks, totals } from "./report.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Checked } from "./report.js" */
@@ -77,7 +82,10 @@ class Checker {
   constructor(query, signal) {
     const field = new Field("Or paste games", this.#area);
     this.#asker = new Asker(signal, { fields: { games: field }, output: this.#games });
-    this.#audit = checkbox("Look for impossible wins and dead positions", query.has("audit"));
+    this.#audit = checkbox(
+      "Audit: look for impossible wins and dead positions",
+      query.has("audit"),
+    );
     this.#audit.input.addEventListener("change", () => this.#take(this.#source));
     this.#area.addEventListener(
       "input",
@@ -163,14 +171,8 @@ class Checker {
       await this.#asker.ask("pgn", { games: text, audit: this.#audit.input.checked });
       this.#checked = this.#asker.answers;
     } else this.#asker.cancel();
-    const [games, faulty] = [
-      this.#checked.length,
-      this.#checked.filter(({ faults }) => faults.length > 0).length,
-    ];
-    this.#tally.show(
-      games,
-      `${plural(games, "game")}${games ? `, ${faulty || "none"} with a fault` : ""}`,
-    );
+    const games = this.#checked.length;
+    this.#tally.show(games, `${plural(games, "game")}${games ? `: ${totals(this.#checked)}` : ""}`);
     const remarked = this.#checked.some(hasRemarks);
     this.#filter.element.hidden = !remarked;
     this.#filter.value = remarked && games > PAGE ? "remarked" : "all";

@@ -1,7 +1,6 @@
-import { sentence } from "../api.js";
 import { html } from "../dom.js";
 import { button } from "../ui/buttons.js";
-import { plural } from "../workbench/frame.js";
+import { counted, sentence } from "../words.js";
 
 /** @import { Line } from "../workbench/asker.js" */
 
@@ -29,6 +28,19 @@ export function fileNotes(lines) {
   });
 }
 
+/** As in the summary of `guarini pgn`. @param {Checked[]} games @returns {string} */
+export function totals(games) {
+  const illegal = games.filter(({ faults }) => faults.length > 0).length;
+  const skipped = games.filter((game) => game.skipped && game.faults.length === 0).length;
+  const legal = games.length - illegal - skipped;
+  const parts = [
+    `${legal} legal`,
+    illegal && `${illegal} illegal`,
+    skipped && `${skipped} skipped`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
 /** @param {Checked} game @returns {boolean} */
 export function hasRemarks({ faults, warnings, audit = [], skipped }) {
   return faults.length + warnings.length + audit.length > 0 || skipped !== null;
@@ -45,7 +57,7 @@ export function gameReport(game, lines, open) {
   const moves = Math.ceil(plies / 2);
   const facts = skipped
     ? `Skipped: its variant is ${skipped}`
-    : `${moves} ${plural(moves, "move")} · ${result}`;
+    : `${counted(moves, "move")} · ${result}`;
   const opener = !skipped && button("Open", open, { icon: "search" });
   if (opener) opener.setAttribute("aria-label", `Open game ${game.game}`);
   return html(

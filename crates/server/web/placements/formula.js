@@ -1,6 +1,6 @@
-import { sentence } from "../api.js";
 import { fill, html, mathml } from "../dom.js";
-import { copyButton } from "../ui/buttons.js";
+import { copyButton } from "../ui/copy.js";
+import { sentence } from "../words.js";
 import { Asker } from "../workbench/asker.js";
 import { card } from "../workbench/frame.js";
 

@@ -1,13 +1,13 @@
 import { diagram } from "../board/picture.js";
+import { bySquare } from "../board/pieces.js";
 import { fill, html } from "../dom.js";
 import { button } from "../ui/buttons.js";
 import { Asker } from "../workbench/asker.js";
-import { svgButton } from "../workbench/frame.js";
+import { svgButton } from "../workbench/saving.js";
 
-/** @import { Color, Piece } from "../board/pieces.js" */
+/** @import { Listed } from "../board/pieces.js" */
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Size } from "../board/squares.js" */
-/** @typedef {{ placement: { piece: string, square: string, color?: Color }[] }} Placed */
 
 const PAGE = 12;
 const MOST_PAGES = 50;
@@ -38,11 +38,11 @@ export class Gallery {
       return this.clear(`Boards are drawn up to ${LONGEST_SIDE} squares a side.`);
     const [start, end] = [page * PAGE, (page + 1) * PAGE];
     await this.#asker.ask("place", { ...request, list: true, limit: end + 1 });
-    /** @type {Placed[]} */
+    /** @type {{ placement: Listed[] }[]} */
     const found = this.#asker.answers;
     const blank = { rows: size.rows, columns: size.columns, wrap: request.wrap };
     const pictures = found.slice(start, end).map(({ placement }, index) => ({
-      scene: { ...blank, pieces: piecesOf(placement) },
+      scene: { ...blank, pieces: bySquare(placement) },
       name: `Placement ${start + index + 1}`,
       squares: placement.map(({ square }) => square).join(" "),
     }));
@@ -92,11 +92,4 @@ export class Gallery {
 /** At this size a piece shows only on a square of another colour. @param {Scene} scene @param {string} name */
 function thumbnail(scene, name) {
   return diagram({ ...scene, wrap: undefined, marks: { safe: [...scene.pieces.keys()] } }, name);
-}
-
-/** @param {Placed["placement"]} placement @returns {Map<string, Piece>} */
-function piecesOf(placement) {
-  return new Map(
-    placement.map(({ piece, square, color = "white" }) => [square, { color, name: piece }]),
-  );
 }

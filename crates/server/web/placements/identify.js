@@ -1,6 +1,8 @@
-import { sentence } from "../api.js";
 import { fill, html } from "../dom.js";
-import { Field, submitting, textInput } from "../ui/fields.js";
+import { submitButton } from "../ui/buttons.js";
+import { Field, textInput } from "../ui/fields.js";
+import { form } from "../ui/form.js";
+import { sentence } from "../words.js";
 import { addressOf } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
 import { card } from "../workbench/frame.js";
@@ -23,13 +25,8 @@ export class Identify {
       this.#ask();
       asked();
     };
-    const form = html(
-      "form",
-      { class: "inline", onsubmit: submitting(submit) },
-      field.element,
-      html("button", { class: "button primary" }, "Identify"),
-    );
-    this.element = card("What does this number count?", form, this.#hits, this.#asker.problem);
+    const question = form("inline", submit, field.element, submitButton("Identify"));
+    this.element = card("What does this number count?", question, this.#hits, this.#asker.problem);
     this.#input.value = number ?? "";
     if (number) this.#ask();
   }
@@ -45,7 +42,7 @@ export class Identify {
       hits &&
         (hits.length > 0
           ? html("ul", { class: "hits" }, hits.map(entry))
-          : html("p", {}, "No army that was tried has this count.")),
+          : html("p", {}, "No match.")),
       notes.map(({ text }) => html("p", { class: "hint" }, `${sentence(text)}.`)),
     );
   }

@@ -1,10 +1,14 @@
 import { html } from "../dom.js";
 import { button } from "../ui/buttons.js";
-import { checkbox, Field, submitting, textInput } from "../ui/fields.js";
+import { checkbox, Field, textInput } from "../ui/fields.js";
+import { form } from "../ui/form.js";
+import { counted, plural } from "../words.js";
 import { remember } from "../workbench/address.js";
-import { Asker, afterPause } from "../workbench/asker.js";
-import { pieceChoice, surfaceChoice } from "../workbench/choices.js";
-import { card, plural, Tally, workbench } from "../workbench/frame.js";
+import { Asker } from "../workbench/asker.js";
+import { pieceChoice, wrapChoice } from "../workbench/choices.js";
+import { card, workbench } from "../workbench/frame.js";
+import { afterPause } from "../workbench/pace.js";
+import { Tally } from "../workbench/tally.js";
 import { Formula } from "./formula.js";
 import { Gallery } from "./gallery.js";
 import { Identify } from "./identify.js";
@@ -30,7 +34,7 @@ class Placements {
     this.#setArmy(`${this.#army.value.trim().split(/\s+/)[0] || 2} ${piece}s`),
   );
   #asked = "";
-  #surface;
+  #wrap;
   #distinct;
   #asker;
   #gallery;
@@ -44,8 +48,8 @@ class Placements {
   constructor(query, signal) {
     this.#army.value = query.get("army") ?? "3 queens";
     this.#size.value = query.get("size") ?? "6";
-    this.#surface = surfaceChoice(query);
-    this.#distinct = checkbox("Count mirror images and turns as one", query.has("distinct"));
+    this.#wrap = wrapChoice(query);
+    this.#distinct = checkbox("Distinct: count symmetric placements as one", query.has("distinct"));
     const fields = { army: new Field("Army", this.#army), size: new Field("Size", this.#size) };
     this.#asker = new Asker(signal, { fields, output: this.#tally.element });
     this.#gallery = new Gallery(signal);
@@ -54,15 +58,16 @@ class Placements {
     this.#identify = new Identify(query.get("number"), signal, () => this.#remember());
     const change = () => this.#change();
     const examples = EXAMPLES.map((army) => button(army, () => this.#setArmy(army)));
-    const form = html(
-      "form",
-      { class: "card stack", oninput: afterPause(change, signal), onsubmit: submitting(change) },
+    const question = form(
+      "card stack",
+      change,
       html("div", { class: "army-and-size" }, fields.army.element, fields.size.element),
       html("div", { class: "row examples", role: "group", "aria-label": "Examples" }, examples),
       this.#piece.element,
-      this.#surface.element,
+      this.#wrap.element,
       this.#distinct.element,
     );
+    question.addEventListener("input", afterPause(change, signal));
     this.#results = html(
       "div",
       { class: "results" },
@@ -73,7 +78,7 @@ class Placements {
     this.element = workbench(
       "Placements",
       "In how many ways can the pieces stand so that none attacks another?",
-      html("div", { class: "question" }, form, this.#answer),
+      html("div", { class: "question" }, question, this.#answer),
       this.#results,
       this.#identify.element,
     );
@@ -82,7 +87,7 @@ class Placements {
 
   #request() {
     const [army, size] = [this.#army.value, this.#size.value];
-    return { army, size, wrap: this.#surface.value, distinct: this.#distinct.input.checked };
+    return { army, size, wrap: this.#wrap.value, distinct: this.#distinct.input.checked };
   }
 
   /** @param {string} army */
@@ -134,7 +139,7 @@ class Placements {
     if (terms.length === 0) return this.#tally.show("", "");
     if (terms.length > 1) return this.#tally.show(terms.length, "counts, in the table below");
     const [{ rows, columns, pieces, count }] = terms;
-    const army = pieces === undefined ? "" : ` for ${pieces} ${plural(pieces, "piece")}`;
+    const army = pieces === undefined ? "" : ` for ${counted(pieces, "piece")}`;
     this.#tally.show(count, `${plural(count, "way")}${army} on ${rows}×${columns}`);
   }
 }

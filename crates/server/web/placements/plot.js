@@ -1,8 +1,8 @@
+import { BRIGHT_GREEN, FONT } from "../board/look.js";
 import { svg } from "../dom.js";
 
 const [WIDTH, HEIGHT] = [420, 270];
 const [LEFT, RIGHT, TOP, BOTTOM] = [48, 408, 14, 232];
-const GREEN = "#2e9663";
 const MOST_TICKS = 6;
 /** Counts with more digits than this get a scale of logarithms. */
 const LINEAR_DIGITS = 3;
@@ -59,7 +59,7 @@ export function plot(points, axis, current) {
   const look = {
     fill: "currentColor",
     "font-size": 13,
-    "font-family": "Inter, system-ui, sans-serif",
+    "font-family": FONT,
     "text-anchor": "middle",
   };
   const line = heights.map(({ x, y }) => [toX(x), toY(y)]).join(" ");
@@ -70,9 +70,9 @@ export function plot(points, axis, current) {
     up.map(level),
     across.map((x) => svg("text", { x: toX(x), y: BOTTOM + 18 }, `${x}`)),
     svg("text", { x: (LEFT + RIGHT) / 2, y: HEIGHT - 3, "font-style": "italic" }, axis),
-    svg("polyline", { points: line, fill: "none", stroke: GREEN, "stroke-width": 2 }),
+    svg("polyline", { points: line, fill: "none", stroke: BRIGHT_GREEN, "stroke-width": 2 }),
     heights.map(({ x, y }) =>
-      svg("circle", { cx: toX(x), cy: toY(y), r: x === current ? 6.5 : 3.5, fill: GREEN }),
+      svg("circle", { cx: toX(x), cy: toY(y), r: x === current ? 6.5 : 3.5, fill: BRIGHT_GREEN }),
     ),
   );
 }

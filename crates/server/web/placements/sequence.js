@@ -1,6 +1,8 @@
 import { fill, html } from "../dom.js";
+import { grouped } from "../words.js";
 import { Asker } from "../workbench/asker.js";
-import { card, grouped, svgButton } from "../workbench/frame.js";
+import { card } from "../workbench/frame.js";
+import { svgButton } from "../workbench/saving.js";
 import { plot } from "./plot.js";
 
 /** @typedef {{ n?: number, rows: number, columns: number, pieces?: number, count: string }} Term */

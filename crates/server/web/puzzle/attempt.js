@@ -2,9 +2,13 @@ import { Mover } from "../board/mover.js";
 import { diagram } from "../board/picture.js";
 import { html, setText } from "../dom.js";
 import { button, setUsable } from "../ui/buttons.js";
+import { counted, plural } from "../words.js";
 import { remember } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
-import { captioned, card, counted, plural, Tally } from "../workbench/frame.js";
+import { card } from "../workbench/frame.js";
+import { Remark } from "../workbench/remark.js";
+import { captioned } from "../workbench/saving.js";
+import { Tally } from "../workbench/tally.js";
 import { Trail } from "../workbench/trail.js";
 import { GraphedBoard } from "./graph.js";
 import { after, hasPiece, parse, sceneOf, write } from "./position.js";
@@ -20,7 +24,7 @@ import { after, hasPiece, parse, sceneOf, write } from "./position.js";
 /** One puzzle, solved by hand or watched. */
 export class Attempt {
   #tally = new Tally();
-  #remark = html("p", { class: "remarks", role: "status" });
+  #remark = new Remark();
   #par = html("p", { class: "hint" }, "Looking for the best…");
   #hintButton = button("Hint", () => this.#askHint(), { icon: "hint" });
   /** Nothing until the server has it, or if that would take too long. @type {Solved | undefined} */
@@ -49,7 +53,7 @@ export class Attempt {
       watch: () => this.#watch(),
       changed: () => this.#changed(),
     });
-    this.#hinter = new Asker(signal, { output: this.#remark });
+    this.#hinter = new Asker(signal, { output: this.#remark.element });
     const solver = new Asker(signal);
     this.#solving = this.#solve(solver);
     const goal = diagram(sceneOf(parse(puzzle.goal), puzzle.piece), `The goal: ${puzzle.goal}`);
@@ -68,7 +72,7 @@ export class Attempt {
         html("div", {}, this.#tally.element, this.#par),
         captioned(goal, "goal", () => goal),
       ),
-      this.#remark,
+      this.#remark.element,
       this.#trail.buttons,
       html("div", { class: "row even" }, this.#hintButton, this.#trail.watchButton),
       this.#hinter.problem,
@@ -87,7 +91,7 @@ export class Attempt {
     });
     this.#trail.set(wrong < 0 ? moves : moves.slice(0, wrong));
     if (wrong >= 0)
-      setText(this.#remark, `Move ${wrong + 1} of the link, ${moves[wrong]}, cannot be made.`);
+      this.#remark.show(`Move ${wrong + 1} of the link, ${moves[wrong]}, cannot be made.`);
     if (query.has("watch")) this.#watch({ replace: true });
   }
 
@@ -113,11 +117,11 @@ export class Attempt {
     const board = write(this.#position);
     /** @type {Solved[]} */
     const [rest] = (await this.#hinter.ask("exchange", { board, goal, piece })) ?? [];
-    if (!rest?.moves) return setText(this.#remark, rest?.reason ?? "");
+    if (!rest?.moves) return this.#remark.show(rest?.reason ?? "");
     const through = rest.solution[0].split("-");
     this.#board.show({ ...this.#scene(), lines: [{ through, kind: "arrow" }] });
     const distance = counted(rest.moves, "move");
-    setText(this.#remark, `Try ${through.join(" to ")}. The goal is ${distance} away.`);
+    this.#remark.show(`Try ${through.join(" to ")}. The goal is ${distance} away.`);
   }
 
   /** @param {Square} from @returns {Square[]} */
@@ -136,14 +140,14 @@ export class Attempt {
   #move(from, to) {
     const move = `${from}-${to}`;
     if (this.#isLegal(move)) this.#trail.set([...this.#trail.steps, move]);
-    else setText(this.#remark, `The ${this.#puzzle.piece} on ${from} cannot go to ${to}.`);
+    else this.#remark.show(`The ${this.#puzzle.piece} on ${from} cannot go to ${to}.`);
   }
 
   #changed() {
     const { steps, isReplay } = this.#trail;
     this.#position = after(parse(this.#puzzle.board), steps);
     this.#hinter.cancel();
-    setText(this.#remark, steps.length > 0 || isReplay ? "" : "Move on the board or on the graph.");
+    this.#remark.show(steps.length > 0 || isReplay ? "" : "Move on the board or on the graph.");
     this.#board.show(this.#scene());
     this.#showScore();
     if (!isReplay) remember({ ...this.#question, moves: steps.join() }, { replace: true });
@@ -159,10 +163,9 @@ export class Attempt {
     const made = this.#trail.steps.length;
     const isSolved = write(this.#position) === this.#puzzle.goal;
     this.#tally.show(made, plural(made, "move"));
-    this.#remark.classList.toggle("good", isSolved);
     setUsable(this.#hintButton, !isSolved && !this.#best?.reason);
     setUsable(this.#trail.watchButton, Boolean(this.#best?.moves));
-    if (isSolved) setText(this.#remark, this.#verdict(made));
+    if (isSolved) this.#remark.show(this.#verdict(made), true);
   }
 
   /** @param {number} made @returns {string} */

@@ -2,12 +2,17 @@ import { Board } from "../board/board.js";
 import { pieceIcon } from "../board/pieces.js";
 import { html } from "../dom.js";
 import { navigate } from "../router.js";
-import { button } from "../ui/buttons.js";
-import { Choice, checkbox, Field, showProblem, submitting, textInput } from "../ui/fields.js";
+import { button, submitButton } from "../ui/buttons.js";
+import { Choice } from "../ui/choice.js";
+import { checkbox, Field, textInput } from "../ui/fields.js";
+import { form } from "../ui/form.js";
+import { showProblem } from "../ui/problem.js";
 import { addressOf, remember } from "../workbench/address.js";
-import { Asker, afterPause } from "../workbench/asker.js";
-import { bench, captioned, card } from "../workbench/frame.js";
+import { Asker } from "../workbench/asker.js";
+import { bench, card } from "../workbench/frame.js";
+import { afterPause } from "../workbench/pace.js";
 import { Painter } from "../workbench/painter.js";
+import { captioned } from "../workbench/saving.js";
 import { SizeControl } from "../workbench/size.js";
 import { BLACK, EMPTY, HOLE, parse, sceneOf, WHITE, write } from "./position.js";
 
@@ -52,9 +57,9 @@ export class Editor {
     );
     size.show(start);
     const clear = () => this.#edit(({ marks }) => marks.clear());
-    const form = html(
-      "form",
-      { class: "stack", onsubmit: submitting(() => this.#play()) },
+    const controls = form(
+      "stack",
+      () => this.#play(),
       this.#brush.element,
       this.#swaps.element,
       size.element,
@@ -64,11 +69,11 @@ export class Editor {
         "div",
         { class: "row even" },
         button("Clear", clear, { icon: "cross" }),
-        html("button", { class: "button primary" }, "Solve it"),
+        submitButton("Solve it"),
       ),
     );
     const figures = [this.#figure("start"), this.#figure("goal")];
-    this.element = bench([html("div", { class: "twins" }, figures)], [card(null, form)]);
+    this.element = bench([html("div", { class: "twins" }, figures)], [card(null, controls)]);
     this.#draw();
     const cause = `The link’s board is not rows of W, B, . and #, up to ${MAX_SIDE} a side.`;
     if (!isRead) showProblem(this.#asker.problem, new Error(cause));

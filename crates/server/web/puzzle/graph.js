@@ -1,8 +1,9 @@
-// The squares as dots, joined where they are a move apart. Colours are attributes, as on the board.
+// The squares as dots, joined where they are a move apart.
 
 import { Board } from "../board/board.js";
+import { BRIGHT_GREEN, FONT, LIGHT, slideFigure } from "../board/look.js";
 import { figure, pieceName } from "../board/pieces.js";
-import { coordinates } from "../board/squares.js";
+import { isDark } from "../board/squares.js";
 import { fill, svg } from "../dom.js";
 
 /** @import { Scene } from "../board/scene.js" */
@@ -11,9 +12,7 @@ import { fill, svg } from "../dom.js";
 
 /** The server's places are at least 1 apart, which is this many units of the picture. */
 const [UNIT, RADIUS] = [100, 36];
-const [LIGHT, DARK, GREEN, YELLOW] = ["#efe2c6", "#c7a37c", "#2e9663", "#e3c93c"];
-const SLIDE = { duration: 180, easing: "cubic-bezier(.3, 0, .2, 1)" };
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const [DARK, EDGE, YELLOW] = ["#c7a37c", "#968a76", "#e3c93c"];
 
 /** A board whose graph shows whatever it does, and takes clicks for it. */
 export class GraphedBoard extends Board {
@@ -43,7 +42,7 @@ export class GraphedBoard extends Board {
         role: "img",
         "aria-label": "The graph: the squares, joined where they are a move apart",
       },
-      svg("path", { d: edges.join(""), stroke: "#968a76", "stroke-width": 3 }),
+      svg("path", { d: edges.join(""), stroke: EDGE, "stroke-width": 3 }),
       this.#highlights,
       squares.map((square) => this.#dot(square)),
       this.#figures,
@@ -62,9 +61,9 @@ export class GraphedBoard extends Board {
       this.#highlights,
       this.#highlight(marks.last ?? [], YELLOW),
       [...offers, ...lines.map(({ through }) => through)].map((ends) =>
-        this.#highlight(ends, GREEN),
+        this.#highlight(ends, BRIGHT_GREEN),
       ),
-      this.#highlight(marks.selected ?? [], GREEN),
+      this.#highlight(marks.selected ?? [], BRIGHT_GREEN),
     );
     if (scene !== before || !this.#figures.firstChild) this.#placeFigures(before, scene);
   }
@@ -78,11 +77,12 @@ export class GraphedBoard extends Board {
       const element = figure(piece);
       element.setAttribute("transform", `translate(${shift(square)}) scale(.68)`);
       element.dataset.stands = `${pieceName(piece)} on ${square}`;
-      if (left.length === 1 && !before.pieces.has(square) && !calm.matches) {
-        const frames = [left[0], square].map(shift).map(([x, y]) => ({
-          transform: `translate(${x}px, ${y}px) scale(.68)`,
-        }));
-        element.animate(frames, SLIDE);
+      if (left.length === 1 && !before.pieces.has(square)) {
+        const ends = [left[0], square].map(shift);
+        slideFigure(
+          element,
+          ends.map(([x, y]) => `translate(${x}px, ${y}px) scale(.68)`),
+        );
       }
       return element;
     });
@@ -93,16 +93,12 @@ export class GraphedBoard extends Board {
 
   /** @param {Square} square @returns {SVGElement} */
   #dot(square) {
-    const { file, rank } = coordinates(square);
-    const press = () => {
-      const stroke = this.tool?.press(square);
-      if (stroke) stroke.release?.(square);
-    };
-    const font = { "font-size": 26, "font-family": "Inter, system-ui, sans-serif" };
+    const onclick = () => this.tap(square);
+    const font = { "font-size": 26, "font-family": FONT };
     return svg(
       "g",
-      { transform: `translate(${this.#centre(square)})`, "data-dot": square, onclick: press },
-      svg("circle", { r: RADIUS, fill: (file + rank) % 2 ? LIGHT : DARK, stroke: "#968a76" }),
+      { transform: `translate(${this.#centre(square)})`, "data-dot": square, onclick },
+      svg("circle", { r: RADIUS, fill: isDark(square) ? DARK : LIGHT, stroke: EDGE }),
       svg("text", { dy: "0.36em", fill: "#3b2c1a", "text-anchor": "middle", ...font }, square),
     );
   }

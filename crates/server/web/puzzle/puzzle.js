@@ -1,4 +1,4 @@
-import { diagram } from "../board/picture.js";
+import { illustration } from "../board/picture.js";
 import { html } from "../dom.js";
 import { icon } from "../ui/icons.js";
 import { addressOf } from "../workbench/address.js";
@@ -52,13 +52,11 @@ export async function view({ id, query, signal }) {
 /** @param {string | null} current @param {Record<string, string | undefined>} drawn What the editor starts from. */
 function others(current, drawn) {
   const classics = Object.entries(CLASSICS).map(([name, board]) => {
-    const picture = diagram(sceneOf(parse(board), "knight"), name);
-    picture.setAttribute("aria-hidden", "true");
     const link = {
       href: addressOf("/puzzle", { board }),
       "aria-current": board === current && "true",
     };
-    return html("a", link, picture, name);
+    return html("a", link, illustration(sceneOf(parse(board), "knight")), name);
   });
   const own = html(
     "a",

@@ -1,10 +1,13 @@
 import { Board } from "../board/board.js";
-import { html, setText } from "../dom.js";
+import { html } from "../dom.js";
 import { button } from "../ui/buttons.js";
-import { Choice, options } from "../ui/fields.js";
+import { Choice, options } from "../ui/choice.js";
+import { counted, plural } from "../words.js";
 import { Asker } from "../workbench/asker.js";
-import { counted, plural, svgButton, Tally } from "../workbench/frame.js";
 import { Painter } from "../workbench/painter.js";
+import { Remark } from "../workbench/remark.js";
+import { svgButton } from "../workbench/saving.js";
+import { Tally } from "../workbench/tally.js";
 
 /** @import { Square } from "../board/squares.js" */
 /** @import { Setup } from "./setup.js" */
@@ -13,7 +16,7 @@ import { Painter } from "../workbench/painter.js";
 export class Domination {
   board = new Board("Board to cover");
   #tally = new Tally();
-  #remark = html("p", { class: "remarks", role: "status" });
+  #remark = new Remark();
   #shown = new Choice(
     "Show",
     options({ yours: "Your pieces", fewest: "The fewest" }),
@@ -46,7 +49,7 @@ export class Domination {
     const save = svgButton("board", () => this.board.picture.element);
     this.controls = [
       this.#tally.element,
-      this.#remark,
+      this.#remark.element,
       this.#asker.problem,
       this.#shown.element,
       html("div", { class: "row even" }, save, button("Clear", clear, { icon: "cross" })),
@@ -62,7 +65,7 @@ export class Domination {
     this.#fewest = undefined;
     this.#asker.cancel();
     this.#draw();
-    if (stray) setText(this.#remark, `The link’s square ${stray} is not on this board.`);
+    if (stray) this.#remark.show(`The link’s square ${stray} is not on this board.`);
   }
 
   /** @returns {Square[]} */
@@ -106,8 +109,7 @@ export class Domination {
     const { length } = standing;
     if (left > 0) this.#tally.show(left, `${plural(left, "square")} left to cover`);
     else this.#tally.show(length, `${length === 1 ? "piece covers" : "pieces cover"} the board`);
-    this.#remark.classList.toggle("good", left === 0);
-    setText(this.#remark, this.#verdict(length, left === 0));
+    this.#remark.show(this.#verdict(length, left === 0), left === 0);
   }
 
   /** @param {number} placed @param {boolean} isCovered @returns {string} */

@@ -1,8 +1,10 @@
 import { html } from "../dom.js";
-import { Field, submitting, textInput } from "../ui/fields.js";
+import { Field, textInput } from "../ui/fields.js";
+import { form } from "../ui/form.js";
 import { remember } from "../workbench/address.js";
-import { Asker, afterPause } from "../workbench/asker.js";
-import { pieceChoice, surfaceChoice } from "../workbench/choices.js";
+import { Asker } from "../workbench/asker.js";
+import { pieceChoice, wrapChoice } from "../workbench/choices.js";
+import { afterPause } from "../workbench/pace.js";
 import { SizeControl } from "../workbench/size.js";
 
 /** @import { Piece } from "../board/pieces.js" */
@@ -33,7 +35,7 @@ export class Setup {
   /** @type {Task | undefined} */
   #task;
   #sides;
-  #surface;
+  #wrap;
   #asker;
   #soon;
 
@@ -42,19 +44,19 @@ export class Setup {
     const change = () => this.#change();
     this.#name.value = query.get("piece") ?? example.piece;
     this.#sides = query.get("size") ?? example.size;
-    this.#surface = surfaceChoice(query, change);
+    this.#wrap = wrapChoice(query, change);
     this.#soon = afterPause(change, signal);
     this.#name.addEventListener("input", this.#soon);
     const field = new Field("Or any piece", this.#name);
     this.#name.placeholder = "camel";
     this.#asker = new Asker(signal, { fields: { piece: field } });
-    this.element = html(
-      "form",
-      { class: "card stack", onsubmit: submitting(change) },
+    this.element = form(
+      "card stack",
+      change,
       html("div", { class: "piece-and-name" }, this.#piece.element, field.element),
       this.#size.element,
       this.#asker.problem,
-      this.#surface.element,
+      this.#wrap.element,
     );
   }
 
@@ -95,7 +97,7 @@ export class Setup {
 
   /** A refusal leaves the last board as it was. @returns {Promise<boolean>} */
   async #ask() {
-    const request = { piece: this.#name.value, size: this.#sides, wrap: this.#surface.value };
+    const request = { piece: this.#name.value, size: this.#sides, wrap: this.#wrap.value };
     const answers = await this.#asker.ask("graph", request);
     if (!answers) return false;
     [this.graph] = answers;

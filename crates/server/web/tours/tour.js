@@ -1,7 +1,10 @@
 import { Board } from "../board/board.js";
-import { html, setText } from "../dom.js";
+import { html } from "../dom.js";
+import { counted } from "../words.js";
 import { Asker } from "../workbench/asker.js";
-import { counted, svgButton, Tally } from "../workbench/frame.js";
+import { Remark } from "../workbench/remark.js";
+import { svgButton } from "../workbench/saving.js";
+import { Tally } from "../workbench/tally.js";
 import { Trail } from "../workbench/trail.js";
 
 /** @import { Stroke } from "../board/board.js" */
@@ -12,7 +15,7 @@ import { Trail } from "../workbench/trail.js";
 export class Tour {
   board = new Board("Board to tour");
   #tally = new Tally();
-  #remark = html("p", { class: "remarks", role: "status" });
+  #remark = new Remark();
   /** Why the tour that is replayed is not closed. */
   #whyOpen = "";
   #setup;
@@ -32,7 +35,7 @@ export class Tour {
     const save = svgButton("tour", () => this.board.picture.element);
     this.controls = [
       this.#tally.element,
-      this.#remark,
+      this.#remark.element,
       this.#asker.problem,
       this.#trail.buttons,
       html("div", { class: "row even" }, save, this.#trail.watchButton),
@@ -45,7 +48,7 @@ export class Tour {
     const wrong = path.findIndex((square, index) => !this.#canVisit(path.slice(0, index), square));
     this.#trail.set(wrong < 0 ? path : path.slice(0, wrong));
     if (wrong >= 0)
-      setText(this.#remark, `Step ${wrong + 1} of the link, ${path[wrong]}, cannot be made.`);
+      this.#remark.show(`Step ${wrong + 1} of the link, ${path[wrong]}, cannot be made.`);
     if (query.has("watch")) this.#watch(query.get("from") ?? undefined, { replace: true });
   }
 
@@ -63,7 +66,7 @@ export class Tour {
       // Where there is no open tour, the reason for no closed one adds nothing.
       reason = this.#asker.lines[0].text;
     }
-    setText(this.#remark, reason);
+    this.#remark.show(reason);
   }
 
   /** @param {Square} square @returns {Stroke} */
@@ -84,7 +87,7 @@ export class Tour {
     const why = steps.includes(square)
       ? `The ${piece} has been to ${square} already.`
       : `The ${piece} on ${steps.at(-1)} cannot go to ${square}.`;
-    if (steps.length > 0) setText(this.#remark, why);
+    if (steps.length > 0) this.#remark.show(why);
   }
 
   /** @param {Square[]} path @param {string} square @returns {boolean} */
@@ -114,14 +117,13 @@ export class Tour {
       labels: new Map(steps.map((square, index) => [square, `${index + 1}`])),
     });
     this.#tally.show(steps.length, `of ${counted(rows * columns, "square")}`);
-    this.#remark.classList.toggle("good", left === 0);
     const kind = isClosed ? "A closed tour: it ends a move from its start." : "An open tour.";
     const whyOpen = isReplay ? this.#whyOpen : "";
-    if (left === 0) setText(this.#remark, `${kind} ${whyOpen}`);
-    else if (isReplay) setText(this.#remark, whyOpen);
-    else if (steps.length === 0) setText(this.#remark, "Start on any square.");
-    else if (target.length > 0) setText(this.#remark, `Go on from ${last} to a square with a dot.`);
-    else setText(this.#remark, `Stuck on ${last}, with ${counted(left, "square")} left.`);
+    if (left === 0) this.#remark.show(`${kind} ${whyOpen}`, true);
+    else if (isReplay) this.#remark.show(whyOpen);
+    else if (steps.length === 0) this.#remark.show("Start on any square.");
+    else if (target.length > 0) this.#remark.show(`Go on from ${last} to a square with a dot.`);
+    else this.#remark.show(`Stuck on ${last}, with ${counted(left, "square")} left.`);
     if (!isReplay) this.#setup.remember({ path: steps.join() }, { replace: true });
   }
 }

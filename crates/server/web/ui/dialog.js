@@ -1,4 +1,8 @@
 import { html } from "../dom.js";
+import { button, submitButton } from "./buttons.js";
+import { form } from "./form.js";
+
+/** @import { Child } from "../dom.js" */
 
 /** @param {string} title @param {(close: () => void) => Element[]} content */
 export function showDialog(title, content) {
@@ -8,4 +12,32 @@ export function showDialog(title, content) {
   // Inside `main`, it goes when the view does.
   document.querySelector("main")?.append(dialog);
   dialog.showModal();
+}
+
+/**
+ * A dialog with a form, which stays open until it is cancelled or `submit` closes it.
+ * @param {string} title @param {string} verb @param {(close: () => void) => unknown} submit
+ * @param {...Child} content
+ */
+export function showForm(title, verb, submit, ...content) {
+  showDialog(title, (close) => [
+    form(
+      "stack",
+      () => submit(close),
+      content,
+      html("div", { class: "row end" }, button("Cancel", close), submitButton(verb)),
+    ),
+  ]);
+}
+
+/** @param {string} question @param {string} verb @param {() => void} act Called if the answer is yes. */
+export function confirmThen(question, verb, act) {
+  showDialog(question, (close) => {
+    const agree = () => {
+      close();
+      act();
+    };
+    const answers = [button("Cancel", close), button(verb, agree, { kind: "danger" })];
+    return [html("div", { class: "row end" }, answers)];
+  });
 }

@@ -1,12 +1,13 @@
 import { fetchText, Refusal } from "../api.js";
-import { placeProblem, problemBox } from "../ui/fields.js";
+import { placeProblem } from "../ui/fields.js";
+import { problemBox } from "../ui/problem.js";
 
 /** @import { Field } from "../ui/fields.js" */
 
 /** @typedef {{ answer: any, text: string, notes: { kind: string, text: string }[] }} Line */
 
 /** @param {string} command @param {object} request @param {AbortSignal} signal @returns {Promise<Line[]>} */
-export async function fetchLines(command, request, signal) {
+async function fetchLines(command, request, signal) {
   const text = await fetchText(`${command}?with=text`, { body: request, signal });
   return text.split("\n").flatMap((json) => (json ? [JSON.parse(json)] : []));
 }
@@ -75,16 +76,4 @@ export class Asker {
     this.#output?.removeAttribute("aria-busy");
     placeProblem(this.#fields, this.problem, error);
   }
-}
-
-const PAUSE_MS = 250;
-
-/** Calls `act` once typing pauses. @param {() => unknown} act @param {AbortSignal} signal @returns {() => void} */
-export function afterPause(act, signal) {
-  let timer = 0;
-  signal.addEventListener("abort", () => clearTimeout(timer));
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout(act, PAUSE_MS);
-  };
 }

@@ -1,10 +1,10 @@
 // The choices that several views offer.
 
 import { pieceIcon } from "../board/pieces.js";
-import { Choice, options } from "../ui/fields.js";
+import { Choice, options } from "../ui/choice.js";
 
 const PIECES = ["king", "queen", "rook", "bishop", "knight"];
-const SURFACES = { none: "Flat", cylinder: "Cylinder", torus: "Torus" };
+const WRAPS = { none: "None", cylinder: "Cylinder", torus: "Torus" };
 
 /** @param {(piece: string) => void} change @returns {Choice} */
 export function pieceChoice(change) {
@@ -18,8 +18,8 @@ export function pieceChoice(change) {
 }
 
 /** @param {URLSearchParams} query @param {() => void} [change] @returns {Choice} */
-export function surfaceChoice(query, change) {
-  const surface = new Choice("Surface", options(SURFACES), query.get("wrap") ?? "none", change);
-  surface.value ||= "none";
-  return surface;
+export function wrapChoice(query, change) {
+  const wrap = new Choice("Wrap", options(WRAPS), query.get("wrap") ?? "none", change);
+  wrap.value ||= "none";
+  return wrap;
 }

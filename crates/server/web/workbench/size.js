@@ -1,4 +1,5 @@
 import { html, setText } from "../dom.js";
+import { problemBox } from "../ui/problem.js";
 
 /** @import { Size } from "../board/squares.js" */
 
@@ -7,7 +8,7 @@ export class SizeControl {
   #side = html("input", { type: "range", "aria-label": "Side" });
   #rows = html("input", { type: "number", required: true, "aria-label": "Rows" });
   #columns = html("input", { type: "number", required: true, "aria-label": "Columns" });
-  #problem = html("p", { class: "problem", role: "alert" });
+  #problem = problemBox();
 
   /** @param {number} longest @param {(size: Size) => void} resize */
   constructor(longest, resize) {

@@ -1,0 +1,12 @@
+import { html, setText } from "../dom.js";
+
+/** What the last step came to, which a screen reader says when it changes. */
+export class Remark {
+  element = html("p", { class: "remarks", role: "status" });
+
+  /** @param {string} text @param {boolean} [isSuccess] */
+  show(text, isSuccess = false) {
+    setText(this.element, text);
+    this.element.classList.toggle("good", isSuccess);
+  }
+}
