@@ -66,10 +66,7 @@ fn count_listed(piece: &Piece, list: &PieceList, control: &Control<'_>) -> Resul
         )),
         _ => Error::limit(cause),
     })?;
-    let control = control.timed();
-    // The job calls every early stop a cancellation.
-    let why = |cause| control.quiet().report(0.0).err().unwrap_or(cause);
-    Ok(job.run_with(&control).map_err(why)?)
+    Ok(job.run_with(&control.timed())?)
 }
 
 impl SafeSquares {

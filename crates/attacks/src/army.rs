@@ -6,7 +6,9 @@ use std::iter::successors;
 
 use guarini_search::Point;
 
-use crate::grid::{count_ones, for_each_row_reached};
+use crate::grid::{
+    complement, count_marked, count_ones, empty_board, for_each_row_reached, strike_out,
+};
 use crate::moves::targets;
 use crate::piece::Gait;
 use crate::{Board, Color, Error, Move, Piece, Square, Step};
@@ -74,13 +76,9 @@ impl Army {
     pub fn add(&mut self, kind: Kind, color: Color, squares: Board) {
         assert_eq!((squares.rows(), squares.columns()), self.size());
         for row in 0..squares.rows() {
-            let added = Vec::from_iter(squares.row_words(row));
-            update_row(&mut self.occupied, row, &added, |taken, added| {
-                assert_eq!(taken & added, 0, "a square of row {row} is taken");
-                taken | added
-            });
+            add_to_row(&mut self.occupied, row, &squares);
             if color == Color::Black {
-                update_row(&mut self.black, row, &added, |black, added| black | added);
+                add_to_row(&mut self.black, row, &squares);
             }
         }
         self.groups.push((kind, color, squares));
@@ -101,16 +99,10 @@ impl Army {
     /// # Errors
     /// If memory runs out.
     pub fn safe_squares(&self) -> Result<Board, Error> {
-        let mut safe = empty_board(self.size().0, self.size().1)?;
-        for row in 0..safe.rows() {
-            let empty = self.occupied.row_words(row).map(|taken| !taken);
-            safe.set_row_words(row, &Vec::from_iter(empty));
-        }
+        let mut safe = complement(&self.occupied)?;
         for (kind, color, squares) in &self.groups {
             for gait in kind.gaits(*color).0 {
-                for_each_row_reached(squares, Some(&self.occupied), gait, |row, reached| {
-                    update_row(&mut safe, row, reached, |safe, reached| safe & !reached);
-                });
+                strike_out(&mut safe, squares, Some(&self.occupied), gait);
             }
         }
         Ok(safe)
@@ -121,10 +113,7 @@ impl Army {
     /// # Errors
     /// If memory runs out.
     pub fn count_safe_squares(&self) -> Result<u64, Error> {
-        let safe = self.safe_squares()?;
-        Ok(count_ones(
-            (0..safe.rows()).flat_map(|row| safe.row_words(row)),
-        ))
+        Ok(count_marked(&self.safe_squares()?))
     }
 
     /// Counts the moves of both colours: onto an empty square, or onto a piece of the other colour.
@@ -161,7 +150,6 @@ impl Army {
 
     /// Each square that a piece attacks on a board of this `shape`, with that piece's colour, and
     /// perhaps more than once. A ride passes over holes, and ends on the first piece in its way.
-    #[doc(hidden)]
     pub fn attacks(&self, shape: &guarini_search::Board) -> Vec<(Color, Square)> {
         let is_empty = |at: &Point| !self.occupied.get(at.row as usize, at.column as usize);
         let mut attacks = Vec::new();
@@ -186,12 +174,12 @@ impl Army {
         let (mut gaits, push) = kind.gaits(*color);
         gaits.extend(push);
         squares.pieces().map(Square::from).flat_map(move |from| {
-            let may_end = |gait, Square { row, column }| match self.occupied.get(row, column) {
-                true => {
-                    permissions(gait, push).0
-                        && self.black.get(row, column) == (*color == Color::White)
+            let may_end = |gait, Square { row, column }| {
+                let (may_take, may_stop) = permissions(gait, push);
+                match self.occupied.get(row, column) {
+                    true => may_take && self.black.get(row, column) == (*color == Color::White),
+                    false => may_stop,
                 }
-                false => permissions(gait, push).1,
             };
             targets(from, &gaits, &self.occupied, may_end).map(move |to| Move { from, to })
         })
@@ -204,15 +192,11 @@ fn permissions(gait: Gait, push: Option<Gait>) -> (bool, bool) {
     push.map_or((true, true), |push| (gait != push, gait == push))
 }
 
-fn empty_board(rows: usize, columns: usize) -> Result<Board, Error> {
-    if rows.max(columns) > Board::MAX_SIDE {
-        return Err(Error::OutOfReach);
-    }
-    Board::with_size(rows, columns).map_err(|_| Error::OutOfMemory)
-}
-
-fn update_row(board: &mut Board, row: usize, with: &[u64], update: impl Fn(u64, u64) -> u64) {
-    let words = board.row_words(row).zip(with);
-    let words = Vec::from_iter(words.map(|(word, &with)| update(word, with)));
+fn add_to_row(board: &mut Board, row: usize, added: &Board) {
+    let pairs = board.row_words(row).zip(added.row_words(row));
+    let words = Vec::from_iter(pairs.map(|(taken, added)| {
+        assert_eq!(taken & added, 0, "a square of row {row} is taken");
+        taken | added
+    }));
     board.set_row_words(row, &words);
 }

@@ -26,18 +26,11 @@ pub(crate) fn or_shifted(target: &mut [u64], source: &[u64], by: isize) {
 pub(crate) type Window<'words> = (&'words [u64], usize);
 
 /// How many of the first `length` places hold a one in any of the three windows.
-#[allow(unsafe_code)]
 pub(crate) fn count_in_union(windows: [Window<'_>; 3], length: usize) -> u64 {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-        #[target_feature(enable = "avx2,popcnt")]
-        fn with_avx2(windows: [Window<'_>; 3], length: usize) -> u64 {
-            count_in_union_anywhere(windows, length)
-        }
-        // SAFETY: both features were just detected.
-        return unsafe { with_avx2(windows, length) };
-    }
-    count_in_union_anywhere(windows, length)
+    guarini_search::with_best_instructions(
+        #[inline(always)]
+        || count_in_union_anywhere(windows, length),
+    )
 }
 
 #[inline(always)]

@@ -25,15 +25,11 @@ pub(crate) fn count_safe_squares_by_gaits(
     board: &Board,
     after_gait: impl FnMut() -> Result<(), Error>,
 ) -> Result<u64, Error> {
-    if *piece == Piece::rook() {
-        return Ok(count_safe_squares_rooks(board));
+    match piece.name() {
+        Some("rook") => Ok(count_safe_squares_rooks(board)),
+        Some("queen") => Ok(count_safe_squares_queens(board)),
+        _ => safe_squares_by_gaits(piece, board, after_gait).map(|safe| count_marked(&safe)),
     }
-    if *piece == Piece::queen() {
-        return Ok(count_safe_squares_queens(board));
-    }
-    let safe = safe_squares_by_gaits(piece, board, after_gait)?;
-    let words = (0..safe.rows()).flat_map(|row| safe.row_words(row));
-    Ok(count_ones(words))
 }
 
 /// The empty squares that no piece attacks, if every piece on `board` is a `piece`.
@@ -56,34 +52,50 @@ fn safe_squares_by_gaits(
     board: &Board,
     mut after_gait: impl FnMut() -> Result<(), Error>,
 ) -> Result<Board, Error> {
-    let mut safe =
-        Board::with_size(board.rows(), board.columns()).map_err(|_| Error::OutOfMemory)?;
+    let mut safe = complement(board)?;
+    for &gait in piece.gaits() {
+        strike_out(&mut safe, board, None, gait);
+        after_gait()?;
+    }
+    Ok(safe)
+}
+
+/// A board with nothing on it, unless it is too large for a grid or for the memory.
+pub(crate) fn empty_board(rows: usize, columns: usize) -> Result<Board, Error> {
+    if rows.max(columns) > Board::MAX_SIDE {
+        return Err(Error::OutOfReach);
+    }
+    Board::with_size(rows, columns).map_err(|_| Error::OutOfMemory)
+}
+
+/// The squares that are empty on `board`.
+pub(crate) fn complement(board: &Board) -> Result<Board, Error> {
+    let mut empty = empty_board(board.rows(), board.columns())?;
     let mut words = Vec::new();
     for row in 0..board.rows() {
         words.clear();
         words.extend(board.row_words(row).map(|pieces| !pieces));
+        empty.set_row_words(row, &words);
+    }
+    Ok(empty)
+}
+
+/// Takes out of `safe` the squares that [`for_each_row_reached`] finds.
+pub(crate) fn strike_out(safe: &mut Board, board: &Board, blockers: Option<&Board>, gait: Gait) {
+    let mut words = Vec::new();
+    for_each_row_reached(board, blockers, gait, |row, reached| {
+        let pairs = safe.row_words(row).zip(reached);
+        words.clear();
+        words.extend(pairs.map(|(safe, reached)| safe & !reached));
         safe.set_row_words(row, &words);
-    }
-    for &gait in piece.gaits() {
-        for_each_row_reached(board, None, gait, |row, reached| {
-            words.clear();
-            words.extend(
-                safe.row_words(row)
-                    .zip(reached)
-                    .map(|(safe, reached)| safe & !reached),
-            );
-            safe.set_row_words(row, &words);
-        });
-        after_gait()?;
-    }
-    Ok(safe)
+    });
 }
 
 /// Counts the moves that the pieces on `board` can make, if every one is a `piece`.
 ///
 /// A move ends on an empty square, and a rider stops before the next piece.
 pub fn count_moves(piece: &Piece, board: &Board) -> u64 {
-    if *piece == Piece::knight() {
+    if piece.name() == Some("knight") {
         return count_knight_moves(board);
     }
     if piece.has_overlapping_gaits() {
@@ -96,6 +108,10 @@ pub fn count_moves(piece: &Piece, board: &Board) -> u64 {
         });
     }
     count
+}
+
+pub(crate) fn count_marked(board: &Board) -> u64 {
+    count_ones((0..board.rows()).flat_map(|row| board.row_words(row)))
 }
 
 pub(crate) fn count_ones(words: impl Iterator<Item = u64>) -> u64 {

@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
 
 mod army;
 mod bits;
@@ -7,11 +8,13 @@ mod error;
 mod grid;
 mod list;
 mod moves;
+mod names;
 mod notation;
 mod piece;
 mod queen_lines;
 mod tracker;
 
+#[doc(hidden)]
 pub use army::{Army, Kind};
 pub use error::Error;
 pub use grid::{count_moves, count_safe_squares, safe_squares};

@@ -1,96 +1,14 @@
-//! The names of pieces, and the spelling of those that have none.
+//! Reads and writes pieces: by name, by their steps, or as sums.
 
 use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-use guarini_text::plural;
-
 use crate::Piece;
-use crate::piece::Lengths;
+use crate::names::{self, NAMES};
 
 /// The most parts that one sum may have.
 const MAX_PARTS: usize = 32;
-
-const STRAIGHT: Lengths = (0, 1);
-const DIAGONAL: Lengths = (1, 1);
-const KNIGHT: Lengths = (1, 2);
-
-/// Name, letter, leaps and rides.
-const NAMED: [(&str, char, &[Lengths], &[Lengths]); 13] = [
-    ("king", 'K', &[STRAIGHT, DIAGONAL], &[]),
-    ("queen", 'Q', &[], &[STRAIGHT, DIAGONAL]),
-    ("rook", 'R', &[], &[STRAIGHT]),
-    ("bishop", 'B', &[], &[DIAGONAL]),
-    ("knight", 'N', &[KNIGHT], &[]),
-    ("amazon", 'A', &[KNIGHT], &[STRAIGHT, DIAGONAL]),
-    ("empress", 'E', &[KNIGHT], &[STRAIGHT]),
-    ("princess", 'S', &[KNIGHT], &[DIAGONAL]),
-    ("nightrider", 'H', &[], &[KNIGHT]),
-    ("wazir", 'W', &[STRAIGHT], &[]),
-    ("fers", 'F', &[DIAGONAL], &[]),
-    ("camel", 'C', &[(1, 3)], &[]),
-    ("zebra", 'Z', &[(2, 3)], &[]),
-];
-
-/// Names that are read too, each with the way that its piece is written.
-const OTHER_NAMES: [(&str, &str); 7] = [
-    ("superqueen", "amazon"),
-    ("chancellor", "empress"),
-    ("archbishop", "princess"),
-    ("ferz", "fers"),
-    ("alfil", "leaper:2,2"),
-    ("dabbaba", "leaper:0,2"),
-    ("giraffe", "leaper:1,4"),
-];
-
-fn all_names() -> impl Iterator<Item = &'static str> {
-    let others = OTHER_NAMES.map(|(name, _)| name);
-    NAMED.map(|(name, ..)| name).into_iter().chain(others)
-}
-
-fn named_pieces() -> impl Iterator<Item = (&'static str, Piece)> {
-    NAMED
-        .into_iter()
-        .map(|(name, _, leaps, rides)| (name, Piece::from_lengths(leaps, rides)))
-}
-
-#[doc(hidden)]
-impl Piece {
-    /// Its name in the singular, if it has one.
-    pub fn name(&self) -> Option<&'static str> {
-        named_pieces().find_map(|(name, piece)| (piece == *self).then_some(name))
-    }
-
-    /// What people call it, even if it is written by its steps.
-    pub fn usual_name(&self) -> Option<&'static str> {
-        let written = self.to_string();
-        let other = OTHER_NAMES.iter().find(|(_, same)| *same == written);
-        self.name().or(other.map(|(name, _)| *name))
-    }
-
-    /// As it is written, after what people call it if that differs: `giraffe (leaper:1,4)`.
-    pub fn full_name(&self) -> String {
-        match (self.name(), self.usual_name()) {
-            (None, Some(name)) => format!("{name} ({self})"),
-            _ => self.to_string(),
-        }
-    }
-
-    /// The capital that stands for it on a board of text. Every piece with a name has one.
-    pub fn letter(&self) -> Option<char> {
-        let name = self.name()?;
-        NAMED.iter().find(|row| row.0 == name).map(|row| row.1)
-    }
-
-    /// The piece that a letter of either case stands for.
-    pub fn from_letter(letter: char) -> Option<Self> {
-        let (_, _, leaps, rides) = NAMED
-            .iter()
-            .find(|row| row.1.eq_ignore_ascii_case(&letter))?;
-        Some(Self::from_lengths(leaps, rides))
-    }
-}
 
 /// Text that does not spell a [`Piece`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,7 +46,7 @@ impl fmt::Display for ParsePieceError {
                     None => write!(
                         f,
                         "use {}, leaper:A,B, rider:A,B or a sum such as rook+knight",
-                        Vec::from_iter(all_names()).join(", ")
+                        Vec::from_iter(NAMES.iter().map(|name| name.singular)).join(", ")
                     ),
                 }
             }
@@ -152,29 +70,26 @@ impl FromStr for Piece {
         if text.split('+').count() > MAX_PARTS {
             return Err(ParsePieceError::TooManyParts);
         }
-        let motionless = Self::from_lengths(&[], &[]);
-        text.split('+')
-            .try_fold(motionless, |sum, part| Ok(sum + parse_part(part.trim())?))
+        let (first, rest) = text.split_at(text.find('+').unwrap_or(text.len()));
+        let mut others = rest.split('+').skip(1);
+        others.try_fold(parse_part(first)?, |sum, part| Ok(sum + parse_part(part)?))
     }
 }
 
 fn parse_part(part: &str) -> Result<Piece, ParsePieceError> {
-    let lower = part.to_lowercase();
-    let is_called = |name: &str| lower == name || lower == plural(name);
-    if let Some((_, written)) = OTHER_NAMES.iter().find(|(name, _)| is_called(name)) {
-        return parse_part(written);
+    let part = part.trim();
+    if let Some(piece) = names::piece_called(part) {
+        return Ok(piece.clone());
     }
+    let lower = part.to_lowercase();
     let (word, step) = lower.split_once(':').unwrap_or((&lower, ""));
     match word {
         "leaper" | "leapers" => parse_step(step, Piece::leaper),
         "rider" | "riders" => parse_step(step, Piece::rider),
-        _ => named_pieces()
-            .find(|(name, _)| is_called(name))
-            .map(|(_, piece)| piece)
-            .ok_or_else(|| ParsePieceError::UnknownName {
-                name: part.to_owned(),
-                nearest: nearest_name(word),
-            }),
+        _ => Err(ParsePieceError::UnknownName {
+            name: part.to_owned(),
+            nearest: names::nearest(word),
+        }),
     }
 }
 
@@ -184,15 +99,6 @@ fn parse_step(step: &str, make: fn(u32, u32) -> Option<Piece>) -> Result<Piece, 
         .ok_or_else(|| ParsePieceError::BadStep {
             step: step.to_owned(),
         })
-}
-
-fn nearest_name(typo: &str) -> Option<&'static str> {
-    let distance = |name: &str| {
-        strsim::osa_distance(typo, name).min(strsim::osa_distance(typo, &plural(name)))
-    };
-    all_names()
-        .min_by_key(|name| distance(name))
-        .filter(|name| distance(name) <= 2)
 }
 
 /// Writes the piece's name, or else a sum that parses back to it.

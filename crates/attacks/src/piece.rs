@@ -143,12 +143,14 @@ impl Piece {
     #[doc(hidden)]
     pub fn attacks(&self, board: &Board, from: Point) -> impl Iterator<Item = Point> {
         let leaps = (self.leaps.iter()).filter_map(move |&leap| board.step(from, leap));
-        // A step permutes a wrapped board's squares, so the first square to repeat is the start.
-        let rides = self.rides.iter().flat_map(move |&ride| {
-            std::iter::successors(board.step(from, ride), move |&at| board.step(at, ride))
-                .take_while(move |&at| at != from)
-        });
+        let rides = (self.rides.iter()).flat_map(move |&ride| board.ride(from, ride));
         leaps.filter(move |&at| at != from).chain(rides)
+    }
+
+    /// A bound on how many [`attacks`](Self::attacks) it has from any square.
+    #[doc(hidden)]
+    pub fn most_attacks(&self, board: &Board) -> f64 {
+        self.leaps.len() as f64 + self.rides.len() as f64 * board.longest_ride() as f64
     }
 }
 

@@ -3,6 +3,8 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use guarini_search::bits;
+
 /// A set of numbers below 64 × `WORDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bits<const WORDS: usize>(pub(crate) [u64; WORDS]);
@@ -17,7 +19,7 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     #[inline(always)]
     pub(crate) fn len(self) -> usize {
-        count(&self.0)
+        bits::len(&self.0)
     }
 
     #[inline(always)]
@@ -95,14 +97,4 @@ impl<const WORDS: usize> Sub for Bits<WORDS> {
     fn sub(self, other: Self) -> Self {
         Self(array::from_fn(|index| self.0[index] & !other.0[index]))
     }
-}
-
-#[inline(always)]
-pub(crate) fn count(words: &[u64]) -> usize {
-    words.iter().map(|word| word.count_ones() as usize).sum()
-}
-
-pub(crate) fn members(words: &[u64]) -> Vec<usize> {
-    let is_member = |&bit: &usize| words[bit / 64] >> (bit % 64) & 1 == 1;
-    (0..64 * words.len()).filter(is_member).collect()
 }

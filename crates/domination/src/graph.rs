@@ -108,7 +108,8 @@ impl<'a> Graph<'a> {
     /// parts, so one that maps a square into this graph maps all of it so.
     pub(crate) fn orbits(&self) -> Vec<Vec<usize>> {
         let board = &self.problem.board;
-        let symmetries = match board.area() <= Problem::MAX_SEARCHED_SQUARES.into() {
+        // A wrapped board has a shift to try for every square, holes included.
+        let symmetries = match board.grid_size() <= Problem::MAX_SEARCHED_SQUARES {
             true => Symmetry::all(board),
             false => vec![Symmetry::IDENTITY],
         };

@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
 
 mod bits;
-mod cpu;
 mod graph;
 mod guess;
 mod lines;

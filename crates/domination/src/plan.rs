@@ -47,8 +47,7 @@ impl Plan {
         control: &Control<'_>,
     ) -> Result<Self> {
         if sizes.most * graph.widest_cover() < graph.len() {
-            let (method, seconds) = (Method::Search(search::nothing()), 0.0);
-            return Ok(Self { method, seconds });
+            return Ok(Self::new(Method::Search(search::nothing()), 0.0));
         }
         let mut plans = Vec::new();
         // The time of a sweep that lacks only the memory, and its refusal.
@@ -56,50 +55,43 @@ impl Plan {
         if need == Need::Counts {
             if let Some(lines) = Staircase::new(graph, sizes) {
                 let seconds = lines.seconds();
-                let method = Method::Lines(lines);
-                plans.push(Self { method, seconds });
+                plans.push(Self::new(Method::Lines(lines), seconds));
             }
             if let Some(sweep) = Sweep::new(graph, sizes) {
                 let (seconds, bytes) = sweep.estimate();
-                let method = Method::Sweep(sweep);
                 match control.check_memory(bytes) {
-                    Ok(()) => plans.push(Self { method, seconds }),
-                    Err(cause) if control.check_time(seconds).is_ok() => {
-                        too_large = Some((seconds, cause))
+                    Ok(()) => plans.push(Self::new(Method::Sweep(sweep), seconds)),
+                    Err(cause) => {
+                        too_large = control.check_time(seconds).ok().map(|()| (seconds, cause))
                     }
-                    Err(_) => {}
                 }
             }
         }
         for build in search::METHODS {
-            let best = plans
-                .iter()
-                .map(|plan| plan.seconds)
-                .fold(f64::INFINITY, f64::min);
+            let best = (plans.iter()).fold(f64::INFINITY, |best, plan| plan.seconds.min(best));
             if best > QUICK_SECONDS
                 && let Some(mut search) = build(graph, sizes, need)
             {
                 let seconds = search.estimate(best, control)?;
-                let method = Method::Search(search);
-                plans.push(Self { method, seconds });
+                plans.push(Self::new(Method::Search(search), seconds));
             }
         }
-        let quickest = plans
-            .into_iter()
-            .min_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        // Even with no time limit, more memory is a better way out than hours of a slower method.
-        let is_brief = |plan: &Self| {
-            [*control, Control::new()]
-                .iter()
-                .all(|it| it.check_time(plan.seconds).is_ok())
-        };
-        match (quickest, too_large) {
-            (Some(plan), Some((seconds, _))) if plan.seconds < seconds || is_brief(&plan) => {
-                Ok(plan)
-            }
-            (_, Some((_, cause))) => Err(cause),
-            (plan, None) => plan.ok_or(Error::OutOfReach),
+        let quickest = (plans.into_iter()).min_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        match too_large {
+            Some((seconds, cause)) => quickest
+                .filter(|plan| plan.seconds < seconds || plan.is_brief(control))
+                .ok_or(cause),
+            None => quickest.ok_or(Error::OutOfReach),
         }
+    }
+
+    fn new(method: Method, seconds: f64) -> Self {
+        Self { method, seconds }
+    }
+
+    /// Even with no time limit, more memory is a better way out than hours of a slower method.
+    fn is_brief(&self, control: &Control<'_>) -> bool {
+        control.check_time(self.seconds).is_ok() && Control::new().check_time(self.seconds).is_ok()
     }
 
     pub(crate) fn count(self, control: &Control<'_>) -> Result<Counts> {

@@ -14,7 +14,8 @@ use crate::{Board, Control, Count, Piece, Result, Sets, Square, minimum};
 /// A piece, and a board to dominate with it. A hole takes no piece and need not be attacked.
 ///
 /// Each question fails if it is cancelled, if it would pass a limit of its [`Control`], or if the
-/// board is too large for any method. Symmetric copies of a set all count.
+/// board is too large for any method, as one of more than 40,000 squares is.
+/// Symmetric copies of a set all count.
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub(crate) piece: Piece,
@@ -35,9 +36,11 @@ pub struct Minimum {
 
 impl Problem {
     /// The most squares of a board, holes apart.
+    #[doc(hidden)]
     pub const MAX_SQUARES: u64 = 40_000;
 
     /// The most squares that a search is sure to take, and so a list.
+    #[doc(hidden)]
     pub const MAX_SEARCHED_SQUARES: u64 = 1024;
 
     /// Every square must be occupied or attacked.
@@ -147,10 +150,7 @@ impl Problem {
     pub(crate) fn is_solved_by(&self, squares: &[Square]) -> bool {
         let board = &self.board;
         let pieces = FxHashSet::from_iter(squares.iter().copied().map(Point::of));
-        let is_on_board = |&at: &Point| {
-            at.row < board.rows() && at.column < board.columns() && !board.is_hole(at)
-        };
-        if pieces.len() < squares.len() || !pieces.iter().all(is_on_board) {
+        if pieces.len() < squares.len() || !pieces.iter().all(|&at| board.contains(at)) {
             return false;
         }
         let is_attacked = |at| {

@@ -195,3 +195,18 @@ fn a_sweep_by_size_adds_up_to_the_total_past_one_word() {
         );
     }
 }
+
+#[test]
+fn a_few_squares_of_a_large_torus_need_no_list_of_its_shifts() {
+    let all = (0..300 * 300).map(|at| Square::new(at / 300, at % 300));
+    let holes = all.filter(|at| at.row < 295 || at.column < 295);
+    let board = Board::square(300).with_wrap(Wrap::Torus);
+    let problem = Problem::new(Piece::king(), board.with_holes(holes).unwrap());
+    assert_eq!(
+        Graph::new(&problem, &Control::new())
+            .unwrap()
+            .orbits()
+            .len(),
+        25
+    );
+}

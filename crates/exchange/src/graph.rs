@@ -29,14 +29,8 @@ impl Graph {
     pub(crate) fn new(board: &Board, piece: &Piece) -> Self {
         let open = board.cells().filter(|&(_, cell)| cell != Cell::Hole);
         Self::joining(open.map(|(square, _)| square).collect(), |from| {
-            piece.leaps().iter().filter_map(move |leap| {
-                Some(Square {
-                    row: from.row.checked_add_signed(leap.rows.try_into().ok()?)?,
-                    column: from
-                        .column
-                        .checked_add_signed(leap.columns.try_into().ok()?)?,
-                })
-            })
+            let leaps = piece.leaps().iter();
+            leaps.filter_map(move |&leap| from.after(leap, board.rows(), board.columns()))
         })
     }
 

@@ -5,7 +5,6 @@
 //! move in one can pass the turn for another; then they are searched as one.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
 
 use dashu_int::UBig;
 use guarini_search::{Control, Count};
@@ -41,15 +40,12 @@ impl Puzzle {
         options: &Options,
         control: &Control<'_>,
     ) -> Result<Outcome, SolveError> {
-        let started = Instant::now();
+        let control = control.timed();
         let options = options.clone().with_max_memory(control.max_memory());
         self.solve_with_progress(&options, |so_far| {
-            let is_late = control
-                .max_time()
-                .is_some_and(|limit| started.elapsed() >= limit);
             match control.say(format_args!("{}", status(so_far))) {
-                Ok(()) if !is_late => ControlFlow::Continue(()),
-                _ => ControlFlow::Break(()),
+                Ok(()) => ControlFlow::Continue(()),
+                Err(_) => ControlFlow::Break(()),
             }
         })
     }

@@ -6,13 +6,13 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 use guarini_attacks::Piece;
 
+use crate::burnside::{self, Terms, mean};
 use crate::crowd::{Field, Outcome, Packing, last_resort};
 use crate::formula::Formulas;
 use crate::plan::Plan;
 use crate::problem::{Answer, Cost, Goal, Problem};
 use crate::{
     Army, Board, Control, Count, Error, Method, Placement, Placements, Shard, Symmetry, direct,
-    few, limits,
 };
 
 /// The most pieces that fit, and the number of ways they do.
@@ -145,13 +145,10 @@ impl<'a> Counter<'a> {
 
     /// The most of `piece` that fit, and the ways to place that many.
     pub fn maximum(&mut self, piece: &Piece, board: &Board) -> Result<Maximum, Error> {
-        if self.shard != Shard::WHOLE {
-            return Err(Error::NotShardable);
-        }
+        self.refuse_shard()?;
         // With at most one in each line the maximum is near, and full lines prune a search well.
-        let lines = board.rows().min(board.columns());
         if direct::includes(piece, Piece::rook()) {
-            for pieces in (1..=lines).rev() {
+            for pieces in (1..=direct::room_for(piece, board) as u64).rev() {
                 let count = self.count(&Army::of(pieces, piece.clone()), board)?;
                 if !count.is_zero() {
                     return Ok(Maximum { pieces, count });
@@ -178,9 +175,7 @@ impl<'a> Counter<'a> {
     pub fn fullest(&mut self, piece: &Piece, board: &Board) -> Result<Placement, Error> {
         /// A search that cannot come this near its bound will never close the gap.
         const HOPELESS_GAP: usize = 16;
-        if self.shard != Shard::WHOLE {
-            return Err(Error::NotShardable);
-        }
+        self.refuse_shard()?;
         let control = &{ self.control };
         let mut packing = Packing::new(Field::new(piece, board), control)?;
         self.begin(Method::Crowd);
@@ -196,7 +191,7 @@ impl<'a> Counter<'a> {
                         return Ok(Placement::of(&packing));
                     }
                     let most = usize::try_from(&self.run_plan(&plan)?[0]);
-                    packing.lower_bound_to(most.map_err(|_| Error::OutOfReach)?);
+                    packing.tighten_bound(most.map_err(|_| Error::OutOfReach)?);
                 }
                 Err(cause) => {
                     packing.aim(packing.bound().saturating_sub(HOPELESS_GAP) as u64);
@@ -223,11 +218,9 @@ impl<'a> Counter<'a> {
     pub fn list(&self, army: &Army, board: &Board) -> Result<Placements<'a>, Error> {
         /// A count this quick is worth taking, to spare the list a fruitless search at its end.
         const QUICK: std::time::Duration = std::time::Duration::from_millis(200);
-        if self.shard != Shard::WHOLE {
-            return Err(Error::NotShardable);
-        }
+        self.refuse_shard()?;
         let symmetries = match self.is_distinct && board.area() > 0 {
-            true => listed(&board.trimmed().0, Symmetry::all)?,
+            true => burnside::symmetries(&board.trimmed().0)?,
             false => Vec::new(),
         };
         let quick = self.control.quiet().with_max_time(Some(QUICK));
@@ -261,33 +254,17 @@ impl<'a> Counter<'a> {
         Ok((self.plan(pieces, Goal::Exactly(numbers), board)?, merged))
     }
 
-    /// The classes of the symmetries that matter to `problem`, with their sizes.
-    fn classes(
-        &self,
-        Problem { board, goal, .. }: &Problem,
-    ) -> Result<Vec<(Symmetry, UBig)>, Error> {
-        if !self.is_distinct || board.area() == 0 {
-            return Ok(vec![(Symmetry::IDENTITY, UBig::ONE)]);
-        }
-        if board.has_holes() || !board.wraps_columns() {
-            let classes = listed(board, Symmetry::classes)?.into_iter();
-            return Ok(classes
-                .map(|(symmetry, size)| (symmetry, size.into()))
-                .collect());
-        }
-        if goal.top() > few::MOST_PIECES && board.area() > limits::SQUARES.into() {
-            return Err(Error::OutOfReach);
-        }
-        Ok(Symmetry::classes_for(goal.top(), board))
-    }
-
     fn plan(&self, pieces: Vec<Piece>, goal: Goal, board: &Board) -> Result<Terms, Error> {
-        if self.is_distinct && self.shard != Shard::WHOLE {
-            return Err(Error::NotShardable);
+        if self.is_distinct {
+            self.refuse_shard()?;
         }
         let problem = Problem::new(pieces, goal, board.trimmed().0);
+        let classes = match self.is_distinct && board.area() > 0 {
+            true => burnside::classes(&problem)?,
+            false => vec![(Symmetry::IDENTITY, UBig::ONE)],
+        };
         let mut terms = Vec::new();
-        for (symmetry, size) in self.classes(&problem)? {
+        for (symmetry, size) in classes {
             let problem = Problem {
                 symmetry,
                 ..problem.clone()
@@ -325,6 +302,13 @@ impl<'a> Counter<'a> {
             .map_or(Ok(()), |_| self.control.check_memory(bytes))
     }
 
+    /// For a question whose parts would not add up to the whole.
+    fn refuse_shard(&self) -> Result<(), Error> {
+        (self.shard == Shard::WHOLE)
+            .then_some(())
+            .ok_or(Error::NotShardable)
+    }
+
     fn begin(&self, method: Method) {
         if let Some(report) = self.on_method {
             report(method);
@@ -351,32 +335,6 @@ impl<'a> Counter<'a> {
         }
     }
 }
-
-/// What `list` makes of the board's symmetries, unless it has too many shifts to go through.
-fn listed<T>(board: &Board, list: fn(&Board) -> Vec<T>) -> Result<Vec<T>, Error> {
-    let squares = board.rows().saturating_mul(board.columns());
-    if board.wraps_columns() && squares > limits::SHIFTED_SQUARES {
-        return Err(Error::OutOfReach);
-    }
-    Ok(list(board))
-}
-
-/// By Burnside's lemma, the number of classes is the mean number of placements that a symmetry
-/// fixes.
-fn mean(terms: &Terms, answers: Vec<Answer>) -> Answer {
-    let mut sums = Answer::new();
-    for ((_, size), answer) in terms.iter().zip(answers) {
-        sums.resize(sums.len().max(answer.len()), UBig::ZERO);
-        for (sum, fixed) in sums.iter_mut().zip(answer) {
-            *sum += fixed * size;
-        }
-    }
-    let symmetries: UBig = terms.iter().map(|(_, size)| size).sum();
-    sums.into_iter().map(|sum| sum / &symmetries).collect()
-}
-
-/// A plan for one symmetry of each conjugacy class, and the size of the class; the identity first.
-type Terms = Vec<(Plan, UBig)>;
 
 impl Default for Counter<'_> {
     fn default() -> Self {

@@ -30,21 +30,30 @@ pub(crate) fn includes(piece: &Piece, other: Piece) -> bool {
     piece.clone() + other == *piece
 }
 
-/// False if the pieces outnumber the squares, lines, diagonals or 2×2 blocks that hold one each.
-fn may_fit(pieces: &[Piece], numbers: &[u64], board: &Board) -> bool {
+/// A bound on how many of `piece` fit.
+pub(crate) fn room_for(piece: &Piece, board: &Board) -> u128 {
+    let own = rooms(board).filter(|(moves, _)| includes(piece, moves.clone()));
+    own.map(|(_, room)| room).fold(board.area(), u128::min)
+}
+
+/// The lines, diagonals and 2×2 blocks of the board, each with the piece that they hold one of.
+fn rooms(board: &Board) -> impl Iterator<Item = (Piece, u128)> {
     let (rows, columns) = (u128::from(board.rows()), u128::from(board.columns()));
-    let limits = [
-        (None, board.area()),
-        (Some(Piece::rook()), rows.min(columns)),
-        (Some(Piece::bishop()), (rows + columns).saturating_sub(1)),
-        (Some(Piece::king()), rows.div_ceil(2) * columns.div_ceil(2)),
+    let rooms = [
+        (Piece::rook(), rows.min(columns)),
+        (Piece::bishop(), board.diagonals()),
+        (Piece::king(), rows.div_ceil(2) * columns.div_ceil(2)),
     ];
-    limits.into_iter().all(|(moves, limit)| {
-        let is_bound = |piece| moves.clone().is_none_or(|moves| includes(piece, moves));
-        let bound = pieces
-            .iter()
-            .zip(numbers)
-            .filter(|(piece, _)| is_bound(*piece));
-        bound.map(|(_, &number)| u128::from(number)).sum::<u128>() <= limit
-    })
+    rooms.into_iter()
+}
+
+/// False if the pieces outnumber the squares, or those with some moves outnumber their [`rooms`].
+fn may_fit(pieces: &[Piece], numbers: &[u64], board: &Board) -> bool {
+    let numbers = || numbers.iter().map(|&number| u128::from(number));
+    let has_room = |(moves, room): (Piece, u128)| {
+        let groups = pieces.iter().zip(numbers());
+        let bound = groups.filter(|(piece, _)| includes(piece, moves.clone()));
+        bound.map(|(_, number)| number).sum::<u128>() <= room
+    };
+    numbers().sum::<u128>() <= board.area() && rooms(board).all(has_room)
 }

@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod army;
-mod bits;
+mod burnside;
 mod counter;
 mod crowd;
 mod direct;
@@ -27,7 +27,7 @@ pub use counter::{Counter, Maximum};
 pub use formula::{Boards, Coefficient, Formula, Notation, Proof};
 pub use guarini_attacks::{Piece, Square};
 pub use guarini_search::{Board, Control, Count, Error, ParseCountError, Wrap};
-use guarini_search::{Point, Symmetry};
+use guarini_search::{Point, Symmetry, bits};
 pub use list::{Placement, Placements};
 pub use method::Method;
 pub use shard::Shard;

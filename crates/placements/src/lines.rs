@@ -12,7 +12,6 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use dashu_int::UBig;
-use dashu_int::ops::Gcd;
 use guarini_attacks::Piece;
 use rayon::prelude::*;
 
@@ -62,7 +61,7 @@ impl Lines {
             (colour(0), Some(colour(1)))
         } else if is_bishop && board.wraps_columns() && (board.wraps_rows() || rows == columns) {
             // Diagonals are the residues of row ± column, and an even modulus keeps two colours.
-            let diagonals = rows.gcd(columns);
+            let diagonals = board.diagonals() as u64;
             let colours = 2 - diagonals % 2;
             let lines = diagonals / colours;
             let squares_per_crossing = board.area() / u128::from(diagonals) / u128::from(lines);

@@ -16,6 +16,7 @@ pub struct Shard {
 }
 
 /// Reads `3/8`.
+#[doc(hidden)]
 impl FromStr for Shard {
     type Err = Error;
 

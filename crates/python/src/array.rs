@@ -1,10 +1,7 @@
 //! Counts on an array of zeros and ones, which never becomes text.
 
-use std::cell::RefCell;
-
 use guarini_answers::counting::{Pieces, Subject};
 use guarini_answers::{Control, Error, moves, safe};
-use guarini_attacks::Piece;
 use guarini_core::Board;
 use pyo3::prelude::*;
 
@@ -27,7 +24,8 @@ pub(crate) fn count_array(
     shape: (usize, usize),
     limits: &Bound<'_, Limits>,
 ) -> PyResult<Option<u64>> {
-    let Some(piece) = piece_named(piece)? else {
+    let unknown = |cause| raise(Error::new(cause).in_field("piece"));
+    let Subject::Piece(piece) = piece.parse().map_err(unknown)? else {
         return Ok(None);
     };
     let most_at_once = match piece.rides().is_empty() {
@@ -43,21 +41,6 @@ pub(crate) fn count_array(
         true => count(&Control::new()).map(Some).map_err(raise),
         false => Job::run(limits, count).map(Some),
     }
-}
-
-/// Reading a name takes longer than counting a small board, so the last one is kept.
-fn piece_named(name: &str) -> PyResult<Option<Piece>> {
-    thread_local!(static LAST: RefCell<Option<(String, Piece)>> = const { RefCell::new(None) });
-    LAST.with_borrow_mut(|last| {
-        if last.as_ref().is_none_or(|(known, _)| known != name) {
-            let unknown = |cause| raise(Error::new(cause).in_field("piece"));
-            *last = match name.parse().map_err(unknown)? {
-                Subject::Piece(piece) => Some((name.to_owned(), piece)),
-                _ => None,
-            };
-        }
-        Ok(last.as_ref().map(|(_, piece)| piece.clone()))
-    })
 }
 
 fn unpack(bands: &Bound<'_, PyAny>, (rows, columns): (usize, usize)) -> PyResult<Board> {

@@ -1,7 +1,10 @@
 //! The board that pieces are placed on.
 
 use std::collections::BTreeSet;
+use std::iter;
 use std::str::FromStr;
+
+use dashu_int::ops::Gcd;
 
 use crate::{Error, Point, Square, Step};
 
@@ -18,6 +21,7 @@ pub enum Wrap {
     Torus,
 }
 
+#[doc(hidden)]
 impl FromStr for Wrap {
     type Err = &'static str;
 
@@ -112,6 +116,16 @@ impl Board {
     /// Whether this is an unwrapped rectangle without holes.
     pub fn is_ordinary(&self) -> bool {
         !self.wraps_rows && !self.wraps_columns && !self.has_holes()
+    }
+
+    /// The number of squares, holes included, or `u64::MAX` if there are more.
+    pub const fn grid_size(&self) -> u64 {
+        self.rows.saturating_mul(self.columns)
+    }
+
+    /// Whether `square` is on the board, and no hole.
+    pub fn contains(&self, square: Point) -> bool {
+        square.row < self.rows && square.column < self.columns && !self.is_hole(square)
     }
 
     pub fn hole_points(&self) -> impl ExactSizeIterator<Item = Point> {
@@ -219,5 +233,42 @@ impl Board {
                 self.wraps_columns,
             )?,
         })
+    }
+
+    /// The squares that repeating `step` leads to, holes included, until it leaves the board or is
+    /// back on `from`. A step permutes a wrapped board's squares, so no other comes again sooner.
+    #[inline]
+    pub fn ride(&self, from: Point, step: Step) -> impl Iterator<Item = Point> {
+        iter::successors(self.step(from, step), move |&at| self.step(at, step))
+            .take_while(move |&at| at != from)
+    }
+
+    /// A bound on the length of any [`ride`](Self::ride). Round a torus, one may go on until its
+    /// row and its column come again together.
+    pub fn longest_ride(&self) -> u128 {
+        match self.wraps_rows && self.grid_size() > 0 {
+            true => u128::from(self.rows / self.rows.gcd(self.columns)) * u128::from(self.columns),
+            false => self.rows.max(self.columns).into(),
+        }
+    }
+
+    /// The number of diagonals in one direction, even if all holes. Joining edges joins them too.
+    pub fn diagonals(&self) -> u128 {
+        match (self.wraps_rows, self.wraps_columns) {
+            _ if self.grid_size() == 0 => 0,
+            (false, false) => u128::from(self.rows) + u128::from(self.columns) - 1,
+            (false, true) => self.columns.into(),
+            (true, false) => self.rows.into(),
+            (true, true) => self.rows.gcd(self.columns).into(),
+        }
+    }
+
+    /// `square`, and each that a [`ride`](Self::ride) from it reaches either way, once.
+    pub fn line(&self, square: Point, step: Step) -> impl Iterator<Item = Point> {
+        let is_loop =
+            (step.rows == 0 || self.wraps_rows) && (step.columns == 0 || self.wraps_columns);
+        let behind = (!is_loop).then(|| self.ride(square, step.reversed()));
+        let ahead = iter::once(square).chain(self.ride(square, step));
+        ahead.chain(behind.into_iter().flatten())
     }
 }

@@ -80,6 +80,7 @@ impl<'a> Control<'a> {
     }
 
     /// Calls `status` often, from any thread, with a few words on work whose end is not known.
+    #[doc(hidden)]
     #[must_use]
     pub const fn with_status(mut self, status: &'a (dyn Fn(fmt::Arguments<'_>) + Sync)) -> Self {
         self.status = Some(status);

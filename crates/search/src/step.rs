@@ -45,6 +45,14 @@ impl Step {
         }
     }
 
+    /// The step back.
+    pub fn reversed(self) -> Self {
+        Self {
+            rows: -self.rows,
+            columns: -self.columns,
+        }
+    }
+
     /// Whether it leads to a later square in reading order. Of two opposite steps, one does.
     pub fn is_forward(self) -> bool {
         (self.rows, self.columns) > (0, 0)

@@ -1,5 +1,6 @@
 use super::point::{Area, Point};
 use crate::error::out_of_memory;
+use crate::grid::empty_board;
 use crate::{Board, Error, Square};
 
 /// A board of up to 10^9 a side, held as the squares of its pieces.
@@ -80,11 +81,7 @@ impl PieceList {
     /// # Errors
     /// If a side is past [`Board::MAX_SIDE`], or memory runs out.
     pub fn to_board(&self) -> Result<Board, Error> {
-        let (rows, columns) = (self.area.rows as usize, self.area.columns as usize);
-        if rows.max(columns) > Board::MAX_SIDE {
-            return Err(Error::OutOfReach);
-        }
-        let mut board = Board::with_size(rows, columns).map_err(|_| Error::OutOfMemory)?;
+        let mut board = empty_board(self.area.rows as usize, self.area.columns as usize)?;
         for piece in &self.pieces {
             board.set(piece.row as usize, piece.column as usize, true);
         }

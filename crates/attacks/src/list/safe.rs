@@ -3,6 +3,7 @@
 //! may be quicker.
 
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
@@ -115,17 +116,18 @@ impl SafeSquaresJob<'_> {
     /// Counts within the time limit of `control`, which also takes the progress and may cancel.
     ///
     /// # Errors
-    /// If the estimate passes that limit, memory runs out, or the count is cancelled.
+    /// If the estimate passes that limit, memory runs out, or `control` ends the count.
     pub fn run_with(&self, control: &Control<'_>) -> Result<u64, guarini_search::Error> {
         control.check_time(self.estimate().as_secs_f64() * rayon::current_num_threads() as f64)?;
+        let interruption = OnceLock::new();
         let count = self.run(|done| match control.report(done) {
             Ok(()) => ControlFlow::Continue(()),
-            Err(_) => ControlFlow::Break(()),
+            Err(cause) => {
+                interruption.get_or_init(|| cause);
+                ControlFlow::Break(())
+            }
         });
-        count.map_err(|cause| match cause {
-            Error::Cancelled => guarini_search::Error::Cancelled,
-            _ => guarini_search::Error::OutOfMemory,
-        })
+        count.map_err(|_| (interruption.into_inner()).unwrap_or(guarini_search::Error::OutOfMemory))
     }
 
     pub(super) fn run_by(

@@ -44,13 +44,16 @@ fn many_riders_on_a_small_board_are_counted_on_a_grid() {
 }
 
 #[test]
-fn a_control_refuses_a_long_job_and_cancels_a_short_one() {
+fn a_control_refuses_a_job_or_ends_it_for_its_own_reason() {
     use guarini_search::{Control, Error};
     let (list, queen) = (PieceList::new(99, 99, [(0, 0)]).unwrap(), Piece::queen());
     let job = list.plan_safe_squares(&queen).unwrap();
     assert_eq!(job.run_with(&Control::new()), Ok(98 * 97));
     let hurried = Control::new().with_max_time(Some(std::time::Duration::ZERO));
     assert!(matches!(job.run_with(&hurried), Err(Error::TooLong { .. })));
+    let late = hurried.timed().with_max_time(None);
+    std::thread::sleep(std::time::Duration::from_millis(1));
+    assert!(matches!(job.run_with(&late), Err(Error::OutOfTime { .. })));
     let stop = true.into();
     assert_eq!(
         job.run_with(&Control::new().with_cancel(&stop)),

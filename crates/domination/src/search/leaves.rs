@@ -8,9 +8,9 @@
 //! particular. A set with t pieces in an orbit of s squares stands for s/t sets.
 
 use dashu_int::{IBig, UBig};
+use guarini_search::bits;
 use rustc_hash::FxHashMap;
 
-use crate::bits::{count, members};
 use crate::sizes::{Counts, binomials};
 
 #[derive(Default)]
@@ -57,7 +57,10 @@ impl Leaves {
     #[inline(always)]
     pub(super) fn add(&mut self, leaf: Leaf<'_>) {
         if let Some(kept) = &mut self.kept {
-            let (chosen, spare) = (members(leaf.chosen), members(leaf.spare));
+            let (chosen, spare) = (
+                bits::members(leaf.chosen).collect(),
+                bits::members(leaf.spare).collect(),
+            );
             return kept.push(Family { chosen, spare });
         }
         let in_orbit = |words: &[u64]| {
@@ -66,9 +69,9 @@ impl Leaves {
                 .sum()
         };
         let shape = Shape {
-            chosen: count(leaf.chosen) as u16,
-            spare: count(leaf.spare) as u16,
-            orbit: count(leaf.orbit) as u16,
+            chosen: bits::len(leaf.chosen) as u16,
+            spare: bits::len(leaf.spare) as u16,
+            orbit: bits::len(leaf.orbit) as u16,
             chosen_in_orbit: in_orbit(leaf.chosen),
             spare_in_orbit: in_orbit(leaf.spare),
         };

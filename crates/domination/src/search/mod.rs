@@ -2,6 +2,7 @@
 //! counts, finds and lists for them all.
 
 mod gains;
+mod history;
 mod leaves;
 mod sieve;
 mod stencil;

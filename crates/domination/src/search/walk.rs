@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
+use guarini_search::with_best_instructions;
 use jrandom::Random;
 use rayon::prelude::*;
 
 use super::{Families, Family, Leaves, Search, Tree};
-use crate::cpu::with_best_instructions;
 use crate::sizes::{Counts, Sizes};
 use crate::{Control, Result};
 
@@ -53,7 +53,7 @@ impl<T: Tree> Walker<T> {
         {
             self.expand(tree, node);
             nodes = nodes.wrapping_add(1);
-            if nodes.is_multiple_of(256) {
+            if nodes.is_multiple_of(16) {
                 control.poll()?;
             }
         }

@@ -11,6 +11,9 @@
 //! holds for any weights, and they are integers, so no rounding can spoil a proof. The search then
 //! chooses or bans the square whose two branches have raised the bound most in the past.
 
+use guarini_search::bits;
+
+use super::history::{Branch, History};
 use super::leaves::Leaf;
 use super::stencil::Stencil;
 use super::{Leaves, Tree};
@@ -18,7 +21,7 @@ use crate::graph::Graph;
 use crate::sizes::Sizes;
 
 /// One piece, or a weight of 1.
-const ONE: i32 = 1 << 14;
+pub(super) const ONE: i32 = 1 << 14;
 /// Keeps every sum within 32 bits. No best weight is above 1.
 const MAX_WEIGHT: i32 = 2 * ONE;
 const STEPS: usize = 24;
@@ -55,16 +58,6 @@ pub(super) struct Node {
     branch: Option<Branch>,
 }
 
-/// The decision that made a node.
-#[derive(Clone, Copy)]
-struct Branch {
-    cell: usize,
-    is_chosen: bool,
-    /// How far it moved the cell's share.
-    change: f32,
-    bound_before: i64,
-}
-
 #[derive(Clone, Default)]
 pub(super) struct Scratch {
     padded: Vec<i32>,
@@ -76,15 +69,7 @@ pub(super) struct Scratch {
     weight_steps: Vec<i32>,
     /// The loads under the best weights.
     loads: Vec<i32>,
-    /// By cell, for banning and for choosing it.
-    history: Vec<[Mean; 2]>,
-}
-
-/// The mean rise of the bound for a whole piece's change. It guides the search and proves nothing.
-#[derive(Clone, Copy)]
-struct Mean {
-    rise: f32,
-    samples: f32,
+    history: History,
 }
 
 impl Weights {
@@ -120,7 +105,7 @@ impl Weights {
             return None;
         }
         let square = self.square_of[cell];
-        node.chosen[square / 64] |= 1 << (square % 64);
+        bits::insert(&mut node.chosen, square);
         node.placed += 1;
         node.free[cell] = 0;
         for &covered in &self.covers[cell] {
@@ -259,7 +244,9 @@ impl Weights {
             return Some(());
         }
         let bound = self.bound(&mut node, scratch);
-        scratch.learn(node.branch.take(), bound, self.stencil.cells);
+        scratch
+            .history
+            .learn(node.branch.take(), bound, self.stencil.cells);
         let slack = self.allowance() - bound;
         if slack < 0 {
             return None;
@@ -273,7 +260,7 @@ impl Weights {
             } else if excess > slack {
                 forced.push(cell);
             } else if scratch.gains[cell] > 0 {
-                let promise = scratch.promise(cell, node.shares[cell]);
+                let promise = scratch.history.promise(cell, node.shares[cell]);
                 if best.is_none_or(|(most, _)| promise > most) {
                     best = Some((promise, cell));
                 }
@@ -287,11 +274,11 @@ impl Weights {
             return Some(());
         }
         let (_, cell) = best?;
-        let changes = changes(node.shares[cell]);
+        let share_before = node.shares[cell];
         let branch = |is_chosen: bool| Branch {
             cell,
             is_chosen,
-            change: changes[usize::from(is_chosen)],
+            share_before,
             bound_before: bound,
         };
         let mut without = node.clone();
@@ -301,34 +288,6 @@ impl Weights {
         self.choose(&mut node, cell)?;
         children.push(node);
         Some(())
-    }
-}
-
-/// How far banning and choosing would move a share, though never by nothing.
-fn changes(share: i32) -> [f32; 2] {
-    let share = (share as f32 / ONE as f32).clamp(0.02, 0.98);
-    [share, 1.0 - share]
-}
-
-impl Scratch {
-    fn learn(&mut self, branch: Option<Branch>, bound: i64, cells: usize) {
-        // A hopeful start has every cell tried.
-        let untried = Mean {
-            rise: 0.5,
-            samples: 1.0,
-        };
-        self.history.resize(cells, [untried; 2]);
-        if let Some(branch) = branch {
-            let rise = (bound - branch.bound_before).max(0) as f32 / ONE as f32 / branch.change;
-            let mean = &mut self.history[branch.cell][usize::from(branch.is_chosen)];
-            mean.samples += 1.0;
-            mean.rise += (rise - mean.rise) / mean.samples;
-        }
-    }
-
-    fn promise(&self, cell: usize, share: i32) -> f32 {
-        let ([banned, chosen], [down, up]) = (self.history[cell], changes(share));
-        (banned.rise * down) * (chosen.rise * up)
     }
 }
 

@@ -152,14 +152,11 @@ impl Sums {
                 .iter()
                 .rfold(IBig::ZERO, |high, &column| (high << 64) + column)
         };
-        let [positive, negative] = self
-            .columns
-            .each_ref()
-            .map(|all| all.chunks(self.limbs).map(number));
-        let count = |(plus, minus)| UBig::try_from(plus - minus).expect("it is a number of sets");
-        positive
-            .zip(negative)
-            .map::<_, fn((IBig, IBig)) -> UBig>(count)
+        let [positive, negative] = self.columns.each_ref().map(|all| all.chunks(self.limbs));
+        let terms = positive.zip(negative);
+        let terms = terms.map(|(plus, minus)| UBig::try_from(number(plus) - number(minus)));
+        terms
+            .map(|term| term.expect("it is a number of sets"))
             .collect()
     }
 }

@@ -88,10 +88,8 @@ fn partition(
 /// The line of `ride` from `seed` on. Earlier sites are covered, so it need not go back.
 fn line(field: &Field, seed: usize, ride: Step) -> Vec<usize> {
     let start = field.square(seed);
-    let next = |&at: &_| field.board.step(at, ride).filter(|&next| next != start);
-    iter::successors(Some(start), next)
-        .map(|square| field.site(square))
-        .collect()
+    let squares = iter::once(start).chain(field.board.ride(start, ride));
+    squares.map(|square| field.site(square)).collect()
 }
 
 /// Adds to `seed` each uncovered site in turn that attacks all those before it.

@@ -1,9 +1,8 @@
 //! One kind of piece on one board, with the squares numbered in reading order.
 
-use crate::Point;
 use guarini_attacks::Piece;
 
-use crate::Board;
+use crate::{Board, Point};
 
 /// The graph of attacks, worked out as it is needed, so that it takes no memory.
 #[derive(Clone, Debug)]
@@ -21,10 +20,10 @@ impl Field {
 
     /// How many sites there are, holes included.
     pub(super) fn len(&self) -> usize {
-        (self.board.rows() * self.board.columns()) as usize
+        self.board.grid_size() as usize
     }
 
-    pub(crate) fn site(&self, square: Point) -> usize {
+    pub(super) fn site(&self, square: Point) -> usize {
         (square.row * self.board.columns() + square.column) as usize
     }
 

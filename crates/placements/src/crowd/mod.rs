@@ -10,7 +10,6 @@ mod matching;
 mod packing;
 mod vacancies;
 
-use crate::Symmetry;
 use dashu_int::UBig;
 use guarini_attacks::Piece;
 use rustc_hash::FxHashSet;
@@ -22,7 +21,7 @@ pub(crate) use self::packing::{Outcome, Packing};
 use crate::limits::CROWDED_SQUARES;
 use crate::problem::{Answer, Goal, Problem};
 use crate::search::strength;
-use crate::{Board, Control, Error};
+use crate::{Board, Control, Error, Symmetry};
 
 /// With more cliques than this to spare, placements are too many to find one by one.
 const MOST_SPARE_CLIQUES: u64 = 8;
@@ -45,7 +44,7 @@ pub(crate) fn last_resort(control: &Control<'_>) -> f64 {
 pub(crate) fn may_be_crowded(number: u64, piece: &Piece, board: &Board) -> bool {
     let ruled_out = || strength(piece, board) as u128 + 1;
     number > MOST_SPARE_CLIQUES
-        && board.rows().saturating_mul(board.columns()) <= CROWDED_SQUARES
+        && board.grid_size() <= CROWDED_SQUARES
         && (u128::from(number) + u128::from(MOST_SPARE_CLIQUES)) * ruled_out() >= board.area()
 }
 

@@ -8,14 +8,12 @@
 
 use std::mem;
 
-use crate::Point;
-
 use super::cover::MOST_COVERS;
 use super::vacancies::Vacancies;
 use super::{Cover, Field};
 use crate::limits::CROWDED_SQUARES;
 use crate::random::Random;
-use crate::{Control, Error};
+use crate::{Control, Error, Point};
 
 /// An early wrong choice can take for ever to undo, as it does for queens. So until a placement is
 /// found, the search starts afresh with random choices this many times, before it sees one through.
@@ -61,7 +59,7 @@ pub(crate) struct Packing {
 impl Packing {
     /// A search with no time limit of its own, for as many pieces as the covers allow.
     pub(crate) fn new(field: Field, control: &Control<'_>) -> Result<Self, Error> {
-        if field.board.rows().saturating_mul(field.board.columns()) > CROWDED_SQUARES {
+        if field.board.grid_size() > CROWDED_SQUARES {
             return Err(Error::OutOfReach);
         }
         control.check_memory((field.len() * BYTES_PER_SITE) as f64)?;
@@ -89,7 +87,7 @@ impl Packing {
     }
 
     /// Takes it on trust that no more than `most` pieces fit.
-    pub(crate) fn lower_bound_to(&mut self, most: usize) {
+    pub(crate) fn tighten_bound(&mut self, most: usize) {
         self.bound = most;
     }
 

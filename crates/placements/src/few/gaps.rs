@@ -1,11 +1,10 @@
 //! The gaps at which two pieces clash.
 
-use crate::Point;
 use guarini_attacks::Piece;
 use rustc_hash::FxHashSet;
 
 use crate::problem::Problem;
-use crate::{Board, Control, Error};
+use crate::{Board, Control, Error, Point};
 
 /// The gaps, sharing a square included. Along a loop a gap is measured forwards, and otherwise it
 /// has no sign: moves are symmetric, so those from the corner stand for all of them.
@@ -36,16 +35,8 @@ impl Gaps {
 
     /// A bound on the gaps of any two of the problem's pieces.
     pub(super) fn most(Problem { pieces, board, .. }: &Problem) -> f64 {
-        let (rows, columns) = (board.rows(), board.columns());
-        let longest_ride = if board.wraps_rows() && board.area() > 0 {
-            rows as f64 / dashu_int::ops::Gcd::gcd(rows, columns) as f64 * columns as f64
-        } else {
-            rows.max(columns) as f64
-        };
         let moves = pieces.iter().cloned().reduce(|a, b| a + b);
-        moves.map_or(0.0, |moves| {
-            moves.leaps().len() as f64 + moves.rides().len() as f64 * longest_ride
-        })
+        moves.map_or(0.0, |moves| moves.most_attacks(board))
     }
 
     #[inline]

@@ -4,14 +4,13 @@
 //! which there is a line or two at most; or two alike are swapped, and any third is fixed; or three
 //! alike go round.
 
-use crate::{Point, Symmetry};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::gaps::Gaps;
 use super::{members, orders};
 use crate::problem::{Answer, Cost, Problem};
-use crate::{Control, Error, bits};
+use crate::{Control, Error, Point, Symmetry, bits};
 
 /// A problem with few pieces and a symmetry that moves some square.
 #[derive(Debug)]

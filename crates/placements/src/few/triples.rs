@@ -7,14 +7,13 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::{Point, Symmetry};
 use dashu_int::UBig;
 use rayon::prelude::*;
 
 use super::gaps::Gaps;
 use super::{members, orders};
 use crate::problem::{Answer, Cost, Problem};
-use crate::{Board, Control, Error};
+use crate::{Board, Control, Error, Point, Symmetry};
 
 /// On longer sides the sums could pass 128 bits.
 const LONGEST_SIDE: u64 = 1 << 40;

@@ -3,8 +3,7 @@
 use guarini_attacks::Piece;
 
 use super::algebra::{Cyclotomic, GeneratingFunction};
-use super::clusters::{Boxes, shortest_loop};
-use super::inversion::torus::TorusSum;
+use super::clusters::Boxes;
 use super::strip::Strip;
 use super::{Boards, Proof, direct, inversion, wrapped};
 use crate::limits::FORMULA_PIECES;
@@ -150,31 +149,14 @@ impl Derivation {
         match &self.way {
             Way::Constant => from_first_terms(1, 1),
             Way::RookNumbers { pieces, period } => from_first_terms(*period, 2 * pieces + 1),
-            Way::Clusters(boxes) => boxes.weigh(control).and_then(|clusters| {
-                if boards.nth(0).is_ordinary() {
-                    return Ok(clusters.on(*boards));
+            Way::Clusters(boxes) => boxes.weigh(control).and_then(|clusters| match boards {
+                Boards::Squares | Boards::Rows(_) => Ok(clusters.on(*boards)),
+                Boards::Cylinders | Boards::Tori => {
+                    wrapped::of_leapers(sequence, &clusters, control)
                 }
-                let pieces = clusters.pieces();
-                let bound = Cyclotomic::power(1, 2 * pieces as usize + 1);
-                let term = |n| clusters.counts(&boards.nth(n)).swap_remove(pieces as usize);
-                wrapped::function(
-                    sequence,
-                    shortest_loop(piece, pieces),
-                    &bound,
-                    term,
-                    control,
-                )
             }),
             Way::Inversion { pieces } => inversion::derive(piece, *pieces, control),
-            Way::Torus { pieces } => TorusSum::new(piece, *pieces, control).and_then(|sum| {
-                wrapped::function(
-                    sequence,
-                    sum.start,
-                    &sum.denominator()?,
-                    |n| sum.at(n),
-                    control,
-                )
-            }),
+            Way::Torus { pieces } => wrapped::of_riders(sequence, *pieces, control),
             Way::Strip(strip) => strip.derive(control),
         }
         .map_err(too_large)

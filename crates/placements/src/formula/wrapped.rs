@@ -6,9 +6,9 @@ use dashu_int::IBig;
 use guarini_attacks::Piece;
 
 use super::algebra::{Cyclotomic, GeneratingFunction};
-use super::clusters::{Boxes, shortest_loop};
+use super::clusters::{Boxes, Clusters, shortest_loop};
 use super::derivation::{Sequence, Way, if_in_reach};
-use super::inversion::{self, torus};
+use super::inversion::{self, torus, torus::TorusSum};
 use super::{Boards, direct};
 use crate::problem::Cost;
 use crate::{Control, Error};
@@ -45,8 +45,37 @@ pub(super) fn way(
     Ok((Way::Clusters(boxes), cost))
 }
 
+/// The function for a piece that only leaps, whose count is a polynomial once loops are long.
+pub(super) fn of_leapers(
+    sequence: &Sequence,
+    clusters: &Clusters,
+    control: &Control<'_>,
+) -> Result<GeneratingFunction, Error> {
+    let pieces = clusters.pieces() as usize;
+    let start = shortest_loop(&sequence.piece, clusters.pieces());
+    let bound = Cyclotomic::power(1, 2 * pieces + 1);
+    let term = |n| clusters.counts(&sequence.boards.nth(n)).swap_remove(pieces);
+    function(sequence, start, &bound, term, control)
+}
+
+/// The function for `pieces` of a piece that [rides as on a torus](rides_as_on_torus).
+pub(super) fn of_riders(
+    sequence: &Sequence,
+    pieces: usize,
+    control: &Control<'_>,
+) -> Result<GeneratingFunction, Error> {
+    let sum = TorusSum::new(&sequence.piece, pieces, control)?;
+    function(
+        sequence,
+        sum.start,
+        &sum.denominator()?,
+        |n| sum.at(n),
+        control,
+    )
+}
+
 /// The function whose terms from `start` on are `term(n)` and obey the recurrence of `bound`.
-pub(super) fn function(
+fn function(
     sequence: &Sequence,
     start: u64,
     bound: &Cyclotomic,

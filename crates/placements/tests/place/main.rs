@@ -225,6 +225,29 @@ fn two_or_three_pieces_are_counted_up_to_symmetry_on_large_boards() {
 }
 
 #[test]
+fn riders_on_an_oblong_torus_are_counted_or_refused_at_once() {
+    let count = |army, rows, columns| {
+        let control = Control::new().with_max_time(Some(Duration::from_secs(10)));
+        let torus = Board::new(rows, columns).with_wrap(Wrap::Torus);
+        answer(&mut Counter::new(control.timed()), army, &torus)
+    };
+    // There are as many diagonals each way as the sides have in common.
+    assert_eq!(count("3 queens", 199, 200).unwrap(), 0);
+    assert_eq!(count("3 queens", 1_000_000, 1_000_002).unwrap(), 0);
+    let refused = count("3 queens", 1_000_002, 1_000_005);
+    assert!(matches!(refused, Err(Error::TooLong { .. })), "{refused:?}");
+    // With three, sums and differences take each residue once. Where the rows' residues are alike,
+    // the columns' all differ, and the reverse; no other three residues will do.
+    let (rows, columns): (u64, u64) = (198 / 3, 201 / 3);
+    let alike = |lines: u64| 3 * lines * (lines - 1) * (lines - 2);
+    let three = alike(rows) * columns.pow(3) + alike(columns) * rows.pow(3);
+    assert_eq!(count("3 queens", 198, 201).unwrap(), three);
+    let huge = Board::new(1 << 60, (1 << 60) + 1).with_wrap(Wrap::Torus);
+    let most = Counter::default().maximum(&Piece::queen(), &huge).unwrap();
+    assert_eq!((most.pieces, most.count), (1, huge.area().into()));
+}
+
+#[test]
 fn queens_shards_share_the_work() {
     let part = |index| {
         let mut counter = Counter::default().with_shard(Shard::new(index, 4).unwrap());

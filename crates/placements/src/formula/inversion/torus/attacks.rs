@@ -58,10 +58,7 @@ impl Attack {
         match (self, Step { rows, columns }) {
             (Self::Leap(_), step) => Self::Leap(step),
             (Self::Ride(_), step) if step.is_forward() => Self::Ride(step),
-            (Self::Ride(_), _) => Self::Ride(Step {
-                rows: -rows,
-                columns: -columns,
-            }),
+            (Self::Ride(_), step) => Self::Ride(step.reversed()),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 /// The members, in rising order.
 #[inline]
-pub(crate) fn members(set: &[u64]) -> impl Iterator<Item = usize> {
+pub fn members(set: &[u64]) -> impl Iterator<Item = usize> {
     set.iter().enumerate().flat_map(|(index, &word)| {
         let mut rest = word;
         std::iter::from_fn(move || {
@@ -14,34 +14,34 @@ pub(crate) fn members(set: &[u64]) -> impl Iterator<Item = usize> {
 }
 
 #[inline]
-pub(crate) fn first(set: &[u64]) -> Option<usize> {
+pub fn first(set: &[u64]) -> Option<usize> {
     let index = set.iter().position(|&word| word != 0)?;
     Some(64 * index + set[index].trailing_zeros() as usize)
 }
 
-#[inline]
-pub(crate) fn len(set: &[u64]) -> usize {
+#[inline(always)]
+pub fn len(set: &[u64]) -> usize {
     set.iter().map(|word| word.count_ones() as usize).sum()
 }
 
 #[inline]
-pub(crate) fn contains(set: &[u64], member: usize) -> bool {
+pub fn contains(set: &[u64], member: usize) -> bool {
     set[member / 64] >> (member % 64) & 1 != 0
 }
 
 #[inline]
-pub(crate) fn insert(set: &mut [u64], member: usize) {
+pub fn insert(set: &mut [u64], member: usize) {
     set[member / 64] |= 1 << (member % 64);
 }
 
 #[inline]
-pub(crate) fn remove(set: &mut [u64], member: usize) {
+pub fn remove(set: &mut [u64], member: usize) {
     set[member / 64] &= !(1 << (member % 64));
 }
 
 /// Adds every member of `other` to `set`.
 #[inline]
-pub(crate) fn insert_all(set: &mut [u64], other: &[u64]) {
+pub fn insert_all(set: &mut [u64], other: &[u64]) {
     for (word, other) in set.iter_mut().zip(other) {
         *word |= other;
     }
@@ -49,7 +49,7 @@ pub(crate) fn insert_all(set: &mut [u64], other: &[u64]) {
 
 /// Leaves in `set` only the members of `other`.
 #[inline]
-pub(crate) fn keep_only(set: &mut [u64], other: &[u64]) {
+pub fn keep_only(set: &mut [u64], other: &[u64]) {
     for (word, other) in set.iter_mut().zip(other) {
         *word &= other;
     }
@@ -57,7 +57,7 @@ pub(crate) fn keep_only(set: &mut [u64], other: &[u64]) {
 
 /// Takes every member of `other` out of `set`.
 #[inline]
-pub(crate) fn remove_all(set: &mut [u64], other: &[u64]) {
+pub fn remove_all(set: &mut [u64], other: &[u64]) {
     for (word, other) in set.iter_mut().zip(other) {
         *word &= !other;
     }
