@@ -3,8 +3,8 @@
 use guarini_attacks::Piece;
 use guarini_search::{Board, Point, Square};
 
-use crate::tours::{grid_size, has_square, is_move};
-use crate::{Error, MAX_SQUARES};
+use crate::Error;
+use crate::tours::{MAX_SQUARES, grid_size, is_move};
 
 /// What a list of squares turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub enum Flaw {
 ///
 /// # Errors
 ///
-/// [`Error::TooLarge`] past [`MAX_SQUARES`].
+/// [`Error::TooLarge`] past 10^8 squares, holes included.
 pub fn check(board: &Board, piece: &Piece, squares: &[Square]) -> Result<Verdict, Error> {
     let mut is_visited = vec![false; grid_size(board, MAX_SQUARES)?];
     let cell = |square: Square| square.row * board.columns() as usize + square.column;
@@ -58,7 +58,7 @@ pub fn check(board: &Board, piece: &Piece, squares: &[Square]) -> Result<Verdict
     let flawed = |flaw| Ok(Verdict::Flawed(flaw));
 
     for (index, &square) in squares.iter().enumerate() {
-        if !has_square(board, square) {
+        if !board.contains(Point::of(square)) {
             return flawed(Flaw::NoSuchSquare { index });
         }
         if std::mem::replace(&mut is_visited[cell(square)], true) {

@@ -1,7 +1,6 @@
 //! Why a question about tours got no answer.
 
 use std::collections::TryReserveError;
-use std::time::Duration;
 
 use guarini_search::Square;
 
@@ -27,9 +26,6 @@ pub enum Error {
     /// The first square is a hole, or off the board.
     #[error("the tour cannot start on a hole or off the board")]
     BadStart(Square),
-    /// The time limit passed with neither a tour nor a proof that there is none.
-    #[error("the search found neither a tour nor a proof of none in {} seconds", .0.as_secs())]
-    Undecided(Duration),
     /// What was found is not a tour. That is a fault in this crate.
     #[error("the tour that was found fails its check; please report this fault")]
     FailedCheck,

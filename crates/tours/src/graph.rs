@@ -22,21 +22,36 @@ pub(crate) struct Graph {
 
 impl Graph {
     /// The moves among `squares`, which are in reading order.
-    pub(crate) fn of_moves(board: &Board, piece: &Piece, squares: Vec<Square>) -> Self {
-        let lists = squares.iter().map(|&square| {
+    pub(crate) fn of_moves(
+        board: &Board,
+        piece: &Piece,
+        squares: Vec<Square>,
+        control: &Control<'_>,
+    ) -> Result<Self, Error> {
+        let mut graph = Self::without_vertices();
+        for &square in &squares {
+            control.poll()?;
             let mut reached: Vec<u32> = (piece.attacks(board, Point::of(square)))
                 .filter_map(|to| Some(squares.binary_search(&to.square()).ok()? as u32))
                 .collect();
             reached.sort_unstable();
             reached.dedup();
-            reached
-        });
-        let (starts, neighbours) = flatten(lists);
-        Self {
-            squares,
-            starts,
-            neighbours,
+            graph.push(reached);
         }
+        Ok(Self { squares, ..graph })
+    }
+
+    fn without_vertices() -> Self {
+        Self {
+            squares: Vec::new(),
+            starts: vec![0],
+            neighbours: Vec::new(),
+        }
+    }
+
+    fn push(&mut self, neighbours: impl IntoIterator<Item = u32>) {
+        self.neighbours.extend(neighbours);
+        self.starts.push(self.neighbours.len());
     }
 
     /// The graph whose cycles are `tours`, unless something plainly rules them out.
@@ -46,8 +61,8 @@ impl Graph {
     ) -> Result<Result<Self, Obstacle>, Error> {
         let Tours { board, piece, .. } = *tours;
         control.check_memory(Self::bytes_to_search(board, piece))?;
-        let moves = Self::of_moves(board, piece, board.squares().map(Point::square).collect());
-        control.poll()?;
+        let squares = board.squares().map(Point::square).collect();
+        let moves = Self::of_moves(board, piece, squares, control)?;
         let start = tours.fixed_end().map(|square| moves.vertex(square));
         let ends = obstacle::possible_ends(&moves, tours.is_closed, start);
         let outside = moves.len() as u32;
@@ -61,33 +76,21 @@ impl Graph {
 
     /// Room for the graph and for a search of it.
     fn bytes_to_search(board: &Board, piece: &Piece) -> f64 {
-        let (area, side) = (board.area() as f64, board.rows().max(board.columns()));
-        let ride = if board.wraps_rows() && board.rows() != board.columns() {
-            area
-        } else {
-            side as f64
-        };
-        let moves = piece.leaps().len() as f64 + piece.rides().len() as f64 * ride;
-        area * (80.0 + 16.0 * moves.min(area))
+        let area = board.area() as f64;
+        area * (80.0 + 16.0 * piece.most_attacks(board).min(area))
     }
 
     /// Adds a vertex that is joined to `joined`, which rises.
     pub(crate) fn with_vertex(self, joined: &[u32]) -> Self {
         let new = self.len() as u32;
-        let lists = self.vertices().map(|vertex| {
+        let mut graph = Self::without_vertices();
+        for vertex in self.vertices() {
             let link = joined.binary_search(&vertex).map(|_| new);
-            self.neighbours(vertex)
-                .iter()
-                .copied()
-                .chain(link)
-                .collect()
-        });
-        let (starts, neighbours) = flatten(lists.chain([joined.to_vec()]));
-        Self {
-            starts,
-            neighbours,
-            ..self
+            graph.push(self.neighbours(vertex).iter().copied().chain(link));
         }
+        graph.push(joined.iter().copied());
+        graph.squares = self.squares;
+        graph
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -162,13 +165,4 @@ impl Graph {
         }
         tour
     }
-}
-
-fn flatten(lists: impl Iterator<Item = Vec<u32>>) -> (Vec<usize>, Vec<u32>) {
-    let (mut starts, mut all) = (vec![0], Vec::new());
-    for list in lists {
-        all.extend(list);
-        starts.push(all.len());
-    }
-    (starts, all)
 }

@@ -12,5 +12,7 @@ mod tours;
 pub use check::{Flaw, Verdict, check};
 pub use error::Error;
 pub use find::Finding;
+pub use guarini_attacks::Piece;
+pub use guarini_search::{Board, Control, Count, Square, Wrap};
 pub use obstacle::Obstacle;
-pub use tours::{MAX_SQUARES, Tours};
+pub use tours::Tours;

@@ -6,7 +6,7 @@ use guarini_search::{Board, Point, Square};
 use crate::Error;
 
 /// The most squares, holes included, on which a tour is found or checked.
-pub const MAX_SQUARES: u64 = 100_000_000;
+pub(crate) const MAX_SQUARES: u64 = 100_000_000;
 
 /// The tours of one piece on one board, to [`find`](Self::find) or to [`count`](Self::count).
 ///
@@ -45,7 +45,7 @@ impl<'a> Tours<'a> {
     ///
     /// [`Error::BadStart`] if it is a hole or off the board.
     pub fn starting_on(self, square: Square) -> Result<Self, Error> {
-        if !has_square(self.board, square) {
+        if !self.board.contains(Point::of(square)) {
             return Err(Error::BadStart(square));
         }
         Ok(Self {
@@ -65,11 +65,6 @@ impl<'a> Tours<'a> {
     }
 }
 
-pub(crate) fn has_square(board: &Board, square: Square) -> bool {
-    let point = Point::of(square);
-    point.row < board.rows() && point.column < board.columns() && !board.is_hole(point)
-}
-
 pub(crate) fn is_move(board: &Board, piece: &Piece, from: Square, to: Square) -> bool {
     piece
         .attacks(board, Point::of(from))
@@ -78,8 +73,8 @@ pub(crate) fn is_move(board: &Board, piece: &Piece, from: Square, to: Square) ->
 
 /// The number of squares, holes included, if it is within `limit`.
 pub(crate) fn grid_size(board: &Board, limit: u64) -> Result<usize, Error> {
-    match board.rows().checked_mul(board.columns()) {
-        Some(size) if size <= limit => Ok(size as usize),
+    match board.grid_size() {
+        size if size <= limit => Ok(size as usize),
         _ => Err(Error::TooLarge { limit }),
     }
 }

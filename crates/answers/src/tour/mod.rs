@@ -167,7 +167,6 @@ fn refusal(nth: &Nth, cause: guarini_tours::Error) -> Error {
     let limit = Error::limit(format!("on {}, {cause}", nth.size()));
     match cause {
         Control(cause) => nth.refusal(cause),
-        Undecided(_) => limit.help(phrase![Setting::new("force"), " lets it go on"]),
         FailedCheck => Error::new(cause),
         _ => limit,
     }

@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use guarini_search::{Control, Count};
 use rayon::prelude::*;
 
-use super::layer::{Group, Layer};
+use super::layer::{Group, Layer, States};
 use super::pairing::{Pairing, Splice};
 use super::plan::{Pattern, SLOTS, ends, unit};
 use crate::Error;
@@ -106,13 +106,13 @@ impl Join {
     fn fits(
         &self,
         pattern: Pattern,
-        near: (&[u64], &[u64]),
-        far: (&[u64], &[u64]),
+        near: States<'_, u64>,
+        far: States<'_, u64>,
         [totals, linked]: &mut [Vec<u64>; 2],
     ) -> u128 {
         let count = ends(pattern).count_ones();
         if count <= 2 {
-            return u128::from(near.1[0]) * u128::from(far.1[0]);
+            return u128::from(near.counts[0]) * u128::from(far.counts[0]);
         }
         // The near half's number for each far end, and the reverse.
         let (mut near_end, mut far_end) = ([0; MAX_ENDS], [0; MAX_ENDS]);
@@ -144,19 +144,23 @@ impl Join {
             columns *= left - 1;
         }
 
-        let tours = near.0.iter().zip(near.1).map(|(pairing, &ways)| {
-            let mate = |end| far_end[pairing.mate(near_end[end as usize]) as usize];
-            u128::from(ways) * u128::from(totals[rank(count, mate)])
-        });
+        let tours = near
+            .pairings
+            .iter()
+            .zip(near.counts)
+            .map(|(pairing, &ways)| {
+                let mate = |end| far_end[pairing.mate(near_end[end as usize]) as usize];
+                u128::from(ways) * u128::from(totals[rank(count, mate)])
+            });
         tours.sum()
     }
 
     /// The first level, where the pairings are still a list and not yet a full vector.
-    fn link_first(&self, ends: u32, far: (&[u64], &[u64]), totals: &mut [u64]) {
+    fn link_first(&self, ends: u32, far: States<'_, u64>, totals: &mut [u64]) {
         let mates = ends as usize - 1;
         // So few groups have the most ends that their table would not pay for itself.
         let table = (ends < u64::MAX_ENDS).then(|| self.links(ends as usize));
-        for (&pairing, &ways) in far.0.iter().zip(far.1) {
+        for (&pairing, &ways) in far.pairings.iter().zip(far.counts) {
             let row = table.map(|table| &table[mates * rank(ends, |end| pairing.mate(end))..]);
             for mate in 0..mates {
                 let link =

@@ -4,11 +4,12 @@
 //! next layer's patterns come as a few sorted runs. States can then be equal only within a group,
 //! which is small enough for its hash table to stay in the cache.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use guarini_search::Control;
 use rayon::prelude::*;
 
+use super::block::{Block, Table};
 use super::pairing::{Pairing, Splice};
 use super::plan::{Pattern, Step, ends};
 use crate::Error;
@@ -37,10 +38,11 @@ pub(super) struct Group {
     end: u32,
 }
 
-#[derive(Clone, Debug)]
-struct Block<P> {
-    pairings: Vec<P>,
-    counts: Vec<u64>,
+/// The pairings of one group, and their counts.
+#[derive(Clone, Copy)]
+pub(super) struct States<'a, P> {
+    pub(super) pairings: &'a [P],
+    pub(super) counts: &'a [u64],
 }
 
 /// A group, a choice, and the pattern that they lead to.
@@ -69,12 +71,13 @@ impl<P: Pairing> Layer<P> {
         }
     }
 
-    /// A group's pairings, and their counts.
-    pub(super) fn states(&self, group: &Group) -> (&[P], &[u64]) {
+    pub(super) fn states(&self, group: &Group) -> States<'_, P> {
         let (start, end) = (group.start as usize, group.end as usize);
         let block = &self.blocks[group.block as usize];
-        let counts = &block.counts[start * self.limbs..end * self.limbs];
-        (&block.pairings[start..end], counts)
+        States {
+            pairings: &block.pairings[start..end],
+            counts: &block.counts[start * self.limbs..end * self.limbs],
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -95,43 +98,38 @@ impl<P: Pairing> Layer<P> {
         let transitions = self.transitions(step);
         // Sorting needed as much again, and the new groups will.
         let bytes = AtomicUsize::new(held + self.bytes() + 2 * size_of_val(&*transitions));
-        let parts: Vec<_> = split(&transitions, self.len().div_ceil(BLOCK_STATES))
-            .into_par_iter()
-            .enumerate()
-            .map(|(block, transitions)| {
-                control.poll()?;
-                let (block, groups) = match self.limbs {
-                    // A constant lets the compiler drop the loops over limbs.
-                    1 => self.fill(block as u32, transitions, step, 1),
-                    2 => self.fill(block as u32, transitions, step, 2),
-                    3 => self.fill(block as u32, transitions, step, 3),
-                    limbs => self.fill(block as u32, transitions, step, limbs),
-                }?;
-                let before = bytes.fetch_add(block.bytes(), Ordering::Relaxed);
-                control.check_memory((before + block.bytes()) as f64)?;
-                let tops = block.counts.iter().skip(self.limbs - 1).step_by(self.limbs);
-                let is_full = tops.fold(0, |all, top| all | top).leading_zeros() < HEADROOM;
-                Ok((block, groups, is_full))
-            })
-            .collect::<Result<_, Error>>()?;
+        let is_full = AtomicBool::new(false);
+        let build = |(index, transitions): (usize, &[Transition])| {
+            control.poll()?;
+            let (block, groups) = match self.limbs {
+                // A constant lets the compiler drop the loops over limbs.
+                1 => self.fill(index as u32, transitions, step, 1),
+                2 => self.fill(index as u32, transitions, step, 2),
+                3 => self.fill(index as u32, transitions, step, 3),
+                limbs => self.fill(index as u32, transitions, step, limbs),
+            }?;
+            let before = bytes.fetch_add(block.bytes(), Ordering::Relaxed);
+            control.check_memory((before + block.bytes()) as f64)?;
+            is_full.fetch_or(block.headroom(self.limbs) < HEADROOM, Ordering::Relaxed);
+            Ok((block, groups))
+        };
+        let runs = split(&transitions, self.len().div_ceil(BLOCK_STATES));
+        let built = runs.into_par_iter().enumerate().map(build);
+        let (blocks, groups): (_, Vec<Vec<Group>>) = built.collect::<Result<_, Error>>()?;
         drop(transitions);
 
-        let is_full = parts.iter().any(|part| part.2);
         let mut next = Self {
-            groups: Vec::with_capacity(parts.iter().map(|part| part.1.len()).sum()),
-            blocks: Vec::with_capacity(parts.len()),
-            limbs: self.limbs + usize::from(is_full),
+            groups: Vec::with_capacity(groups.iter().map(Vec::len).sum()),
+            blocks,
+            limbs: self.limbs,
         };
-        if is_full {
-            let new_limbs = parts.iter().map(|part| 8 * part.0.pairings.len());
-            control.check_memory((bytes.into_inner() + new_limbs.sum::<usize>()) as f64)?;
-        }
-        for (mut block, groups, _) in parts {
-            if is_full {
+        next.groups.extend(groups.into_iter().flatten());
+        if is_full.into_inner() {
+            control.check_memory((bytes.into_inner() + 8 * next.len()) as f64)?;
+            for block in &mut next.blocks {
                 block.widen(self.limbs)?;
             }
-            next.blocks.push(block);
-            next.groups.extend(groups);
+            next.limbs += 1;
         }
         Ok(next)
     }
@@ -186,7 +184,7 @@ impl<P: Pairing> Layer<P> {
                 let from = source(transition);
                 let splice = step.choices[transition.choice as usize].splice(from.pattern, pattern);
                 let ends = ends(from.pattern).count_ones();
-                let (pairings, counts) = self.states(from);
+                let States { pairings, counts } = self.states(from);
                 // Only a link can make two pairings one.
                 let is_alone = meeting.len() == 1 && !matches!(splice, Splice::Link(..));
                 if is_alone {
@@ -226,68 +224,4 @@ fn split(mut transitions: &[Transition], parts: usize) -> Vec<&[Transition]> {
         runs.extend(transitions.split_off(..end));
     }
     runs
-}
-
-impl<P> Block<P> {
-    fn with_room(states: usize, limbs: usize) -> Result<Self, Error> {
-        let (mut pairings, mut counts) = (Vec::new(), Vec::new());
-        pairings.try_reserve_exact(states)?;
-        counts.try_reserve_exact(states * limbs)?;
-        Ok(Self { pairings, counts })
-    }
-
-    fn bytes(&self) -> usize {
-        size_of_val(&*self.pairings) + size_of_val(&*self.counts)
-    }
-
-    /// Gives each count of `limbs` words another.
-    fn widen(&mut self, limbs: usize) -> Result<(), Error> {
-        let mut wider = Vec::new();
-        wider.try_reserve_exact(self.pairings.len() * (limbs + 1))?;
-        for count in self.counts.chunks_exact(limbs) {
-            wider.extend_from_slice(count);
-            wider.push(0);
-        }
-        self.counts = wider;
-        Ok(())
-    }
-}
-
-/// Where the pairings of the group in the making are in its block, by open addressing.
-#[derive(Debug, Default)]
-struct Table {
-    places: Vec<u32>,
-    shift: u32,
-}
-
-impl Table {
-    const FREE: u32 = u32::MAX;
-
-    #[inline(always)]
-    fn reset(&mut self, states: usize) {
-        let size = (4 * states).next_power_of_two();
-        self.places.clear();
-        self.places.resize(size, Self::FREE);
-        self.shift = u64::BITS - size.ilog2();
-    }
-
-    #[inline(always)]
-    fn add<P: Pairing>(&mut self, block: &mut Block<P>, pairing: P, count: &[u64]) {
-        let mut probe = (pairing.hash() >> self.shift) as usize;
-        while self.places[probe] != Self::FREE {
-            let place = self.places[probe] as usize;
-            if block.pairings[place] == pairing {
-                let total = &mut block.counts[place * count.len()..][..count.len()];
-                let mut carry = false;
-                for (total, &limb) in total.iter_mut().zip(count) {
-                    (*total, carry) = total.carrying_add(limb, carry);
-                }
-                return;
-            }
-            probe = (probe + 1) & (self.places.len() - 1);
-        }
-        self.places[probe] = block.pairings.len() as u32;
-        block.pairings.push(pairing);
-        block.counts.extend_from_slice(count);
-    }
 }

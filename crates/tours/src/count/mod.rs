@@ -5,6 +5,7 @@
 //! paths belong together. So the sweep keeps one count for each state. A cycle may close only when
 //! it leaves nothing out.
 
+mod block;
 mod estimate;
 mod join;
 mod layer;

@@ -166,7 +166,10 @@ impl Sweep {
 
 /// The count of a whole sweep's last layer, which has one state or none.
 fn total<P: Pairing>(layer: &Layer<P>) -> Count {
-    let limbs = layer.groups.iter().flat_map(|group| layer.states(group).1);
+    let limbs = layer
+        .groups
+        .iter()
+        .flat_map(|group| layer.states(group).counts);
     let bytes: Vec<u8> = limbs.flat_map(|limb| limb.to_le_bytes()).collect();
     Count(UBig::from_le_bytes(&bytes))
 }

@@ -5,10 +5,8 @@
 //! from a into the block, through all its squares, and out to b. That keeps the tour's ends, or its
 //! being closed. Blocks have a few shapes and so a few detours, each of which is sought once.
 
-use std::collections::hash_map::Entry;
 use std::ops::Range;
 
-use guarini_attacks::Piece;
 use guarini_search::{Board, Control, Square};
 use rustc_hash::FxHashMap;
 
@@ -30,16 +28,17 @@ pub(super) fn tour(tours: &Tours<'_>, control: &Control<'_>) -> Result<Option<Ve
     let area = tours.board.area() as usize;
     control.check_memory(area as f64 * (size_of::<u32>() + size_of::<Square>() + 1) as f64)?;
     let mut builder = Builder {
+        tours: *tours,
+        control: *control,
         rows: tours.board.rows() as usize,
         columns: tours.board.columns() as usize,
-        knight: tours.piece,
         next: Vec::new(),
         detours: FxHashMap::default(),
         search: Search::new(control),
     };
     builder.next.try_reserve_exact(area)?;
     for _ in 0..ATTEMPTS {
-        if let Some(first) = builder.link_all(tours, control)? {
+        if let Some(first) = builder.link_all()? {
             let mut tour = Vec::new();
             tour.try_reserve_exact(area)?;
             tour.extend(std::iter::successors(Some(first), |&at| builder.after(at)).take(area));
@@ -96,9 +95,10 @@ impl Patch {
 
 #[derive(Debug)]
 struct Builder<'a> {
+    tours: Tours<'a>,
+    control: Control<'a>,
     rows: usize,
     columns: usize,
-    knight: &'a Piece,
     /// The square after each on the tour so far, both by their place in reading order.
     next: Vec<u32>,
     /// A path through a patch from one square to another, if one was found.
@@ -108,15 +108,11 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     /// Puts every square on the tour, and gives the first.
-    fn link_all(
-        &mut self,
-        tours: &Tours<'_>,
-        control: &Control<'_>,
-    ) -> Result<Option<Square>, Error> {
-        let start = tours.start.unwrap_or(Square::new(0, 0));
+    fn link_all(&mut self) -> Result<Option<Square>, Error> {
+        let start = self.tours.start.unwrap_or(Square::new(0, 0));
         let bands = cut(self.rows, self.columns, start.row);
         let stacks = cut(self.columns, self.rows, start.column);
-        let Some(first) = self.link_first(tours, &bands[0], &stacks[0], control)? else {
+        let Some(first) = self.link_first(&bands[0], &stacks[0])? else {
             return Ok(None);
         };
         let halves: &[_] = match self.rows.min(self.columns) {
@@ -124,20 +120,17 @@ impl Builder<'_> {
             _ => &[None],
         };
         for (index, rows) in bands.iter().enumerate() {
-            control.report(index as f64 / bands.len() as f64)?;
+            self.control.report(index as f64 / bands.len() as f64)?;
             for columns in &stacks[usize::from(index == 0)..] {
-                control.poll()?;
+                self.control.poll()?;
                 let corner = Square::new(rows.start, columns.start);
-                let (rows, columns) = (rows.len(), columns.len());
                 for &half in halves {
-                    if !self.splice(
-                        Patch {
-                            rows,
-                            columns,
-                            half,
-                        },
-                        corner,
-                    )? {
+                    let patch = Patch {
+                        rows: rows.len(),
+                        columns: columns.len(),
+                        half,
+                    };
+                    if !self.splice(patch, corner)? {
                         return Ok(None);
                     }
                 }
@@ -149,26 +142,24 @@ impl Builder<'_> {
     /// Starts afresh with a tour of one block, and gives its first square.
     fn link_first(
         &mut self,
-        tours: &Tours<'_>,
         rows: &Range<usize>,
         columns: &Range<usize>,
-        control: &Control<'_>,
     ) -> Result<Option<Square>, Error> {
         let corner = Square::new(rows.start, columns.start);
         let block = Tours {
             board: &Board::new(rows.len() as u64, columns.len() as u64),
-            start: tours.start.map(|start| seen_from(corner, start)),
-            ..*tours
+            start: self.tours.start.map(|start| seen_from(corner, start)),
+            ..self.tours
         };
-        let Ok(graph) = Graph::of_tours(&block, control)? else {
+        let Ok(graph) = Graph::of_tours(&block, &self.control)? else {
             return Ok(None);
         };
-        let Some(tour) = solve(&graph, block.start, &mut self.search)? else {
+        let Some(tour) = self.solve(&graph, block.start)? else {
             return Ok(None);
         };
         self.next.clear();
         self.next.resize(self.rows * self.columns, NOWHERE);
-        let home = tour.first().filter(|_| tours.is_closed);
+        let home = tour.first().filter(|_| self.tours.is_closed);
         let squares = tour
             .iter()
             .chain(home)
@@ -179,39 +170,23 @@ impl Builder<'_> {
 
     /// Takes the tour through the patch at `corner`, if some move can give way to a detour.
     fn splice(&mut self, patch: Patch, corner: Square) -> Result<bool, Error> {
-        let (rows, columns, leaps) = (self.rows, self.columns, self.knight.leaps());
-        let moves = |from: Square| {
-            leaps
-                .iter()
-                .flat_map(move |&leap| from.after(leap, rows, columns))
-        };
+        let (rows, columns, leaps) = (self.rows, self.columns, self.tours.piece.leaps());
+        let moves =
+            |from: Square| (leaps.iter()).flat_map(move |&leap| from.after(leap, rows, columns));
         for entry in patch.squares() {
             for from in moves(placed(corner, entry)) {
                 let Some(to) = self.after(from) else { continue };
                 let exits = moves(to).map(|exit| seen_from(corner, exit));
                 for exit in exits.filter(|&exit| patch.has(exit) && exit != entry) {
-                    let detour = match self.detours.entry((patch, entry, exit)) {
-                        Entry::Occupied(known) => known.into_mut(),
-                        Entry::Vacant(new) => {
-                            let board = Board::new(patch.rows as u64, patch.columns as u64);
-                            let graph =
-                                Graph::of_moves(&board, self.knight, patch.squares().collect());
-                            let ends =
-                                [entry.min(exit), entry.max(exit)].map(|end| graph.vertex(end));
-                            new.insert(solve(
-                                &graph.with_vertex(&ends),
-                                Some(entry),
-                                &mut self.search,
-                            )?)
-                        }
-                    };
-                    if let Some(detour) = detour {
+                    let key = (patch, entry, exit);
+                    if !self.detours.contains_key(&key) {
+                        let detour = self.seek_detour(patch, entry, exit)?;
+                        self.detours.insert(key, detour);
+                    }
+                    if let Some(detour) = &self.detours[&key] {
                         let inside = detour.iter().map(|&square| placed(corner, square));
-                        link(
-                            &mut self.next,
-                            columns,
-                            [from].into_iter().chain(inside).chain([to]),
-                        );
+                        let path = [from].into_iter().chain(inside).chain([to]);
+                        link(&mut self.next, columns, path);
                         return Ok(true);
                     }
                 }
@@ -220,26 +195,39 @@ impl Builder<'_> {
         Ok(false)
     }
 
+    fn seek_detour(
+        &mut self,
+        patch: Patch,
+        entry: Square,
+        exit: Square,
+    ) -> Result<Option<Vec<Square>>, Error> {
+        let board = Board::new(patch.rows as u64, patch.columns as u64);
+        let squares = patch.squares().collect();
+        let graph = Graph::of_moves(&board, self.tours.piece, squares, &self.control)?;
+        let ends = [entry.min(exit), entry.max(exit)].map(|end| graph.vertex(end));
+        self.solve(&graph.with_vertex(&ends), Some(entry))
+    }
+
+    fn solve(
+        &mut self,
+        block: &Graph,
+        start: Option<Square>,
+    ) -> Result<Option<Vec<Square>>, Error> {
+        for round in 0..ROUNDS {
+            match self.search.round(block, round)? {
+                Outcome::Found(cycle) => return Ok(Some(block.tour(cycle, start))),
+                Outcome::Exhausted => break,
+                Outcome::Undecided => {}
+            }
+        }
+        Ok(None)
+    }
+
     fn after(&self, square: Square) -> Option<Square> {
         let next = self.next[square.row * self.columns + square.column];
         let columns = self.columns as u32;
         (next != NOWHERE).then(|| Square::new((next / columns) as usize, (next % columns) as usize))
     }
-}
-
-fn solve(
-    block: &Graph,
-    start: Option<Square>,
-    search: &mut Search<'_>,
-) -> Result<Option<Vec<Square>>, Error> {
-    for round in 0..ROUNDS {
-        match search.round(block, round)? {
-            Outcome::Found(cycle) => return Ok(Some(block.tour(cycle, start))),
-            Outcome::Exhausted => break,
-            Outcome::Undecided => {}
-        }
-    }
-    Ok(None)
 }
 
 fn link(next: &mut [u32], columns: usize, path: impl Iterator<Item = Square>) {
@@ -264,7 +252,7 @@ fn seen_from(corner: Square, square: Square) -> Square {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Verdict, check, obstacle};
+    use crate::{Piece, Verdict, check, obstacle};
 
     /// Sides that give every first block, with other blocks on neither, either or both sides of it.
     fn builds_from_every_nth_start(n: usize) {

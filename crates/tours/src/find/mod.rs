@@ -12,8 +12,8 @@ use guarini_search::{Board, Control, Point, Square};
 
 use self::search::{Outcome, Search};
 use crate::graph::Graph;
-use crate::tours::{grid_size, is_move};
-use crate::{Error, MAX_SQUARES, Obstacle, Tours, Verdict, check, obstacle};
+use crate::tours::{MAX_SQUARES, grid_size, is_move};
+use crate::{Error, Obstacle, Tours, Verdict, check, obstacle};
 
 /// The round of a search after which a count is tried, and how long that may take.
 const ROUND_TO_COUNT: u32 = 6;

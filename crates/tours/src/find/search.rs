@@ -4,8 +4,6 @@
 //! starts both afresh with twice the effort, so an unlucky start costs little, and exhaustion gets
 //! to its end at last.
 
-use std::time::Instant;
-
 use guarini_search::Control;
 use jrandom::Random;
 
@@ -16,8 +14,8 @@ use crate::graph::Graph;
 /// A method's effort in the first round, for each vertex. A unit is about one look at a vertex.
 const FIRST_EFFORT: u64 = 1000;
 
-/// The effort between two looks at the clock.
-const EFFORT_PER_LOOK: u64 = 1 << 20;
+/// The effort between two polls.
+const EFFORT_PER_POLL: u64 = 1 << 14;
 
 #[derive(Debug)]
 pub(super) enum Outcome {
@@ -30,7 +28,6 @@ pub(super) enum Outcome {
 #[derive(Debug)]
 pub(super) struct Search<'a> {
     control: Control<'a>,
-    began: Instant,
     random: Random,
     effort: u64,
 }
@@ -38,8 +35,7 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(control: &Control<'a>) -> Self {
         Self {
-            control: *control,
-            began: Instant::now(),
+            control: control.timed(),
             random: Random::new(0),
             effort: 0,
         }
@@ -58,12 +54,8 @@ impl<'a> Search<'a> {
     /// Spends effort, and says whether any is left.
     pub(super) fn spend(&mut self, effort: usize) -> Result<bool, Error> {
         let left = self.effort.saturating_sub(effort as u64);
-        if left / EFFORT_PER_LOOK != self.effort / EFFORT_PER_LOOK || left == 0 {
+        if left / EFFORT_PER_POLL != self.effort / EFFORT_PER_POLL || left == 0 {
             self.control.poll()?;
-            let is_past = |&limit: &_| self.began.elapsed() > limit;
-            if let Some(limit) = self.control.max_time().filter(is_past) {
-                return Err(Error::Undecided(limit));
-            }
         }
         self.effort = left;
         Ok(left > 0)

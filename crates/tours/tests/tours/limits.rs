@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use guarini_attacks::Piece;
-use guarini_search::Error::{Cancelled, TooLong, TooMuchMemory};
+use guarini_search::Error::{Cancelled, OutOfTime, TooLong, TooMuchMemory};
 use guarini_search::{Board, Control, Square};
 use guarini_tours::{Error, Tours};
 
@@ -44,7 +44,7 @@ fn a_search_that_runs_out_of_time_does_not_say_none() {
     let (board, king) = (Board::new(20, 41).with_holes(wall).unwrap(), Piece::king());
     let limit = Duration::from_millis(20);
     let finding = Tours::closed(&board, &king).find(&Control::new().with_max_time(Some(limit)));
-    assert_eq!(finding, Err(Error::Undecided(limit)));
+    assert!(matches!(finding, Err(Error::Control(OutOfTime { .. }))));
 }
 
 #[test]
