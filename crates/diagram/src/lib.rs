@@ -12,8 +12,9 @@ pub use draw::{Animation, DrawError, Figure, Mark, Picture, Shape, Sheet, TextSt
 pub use draw::{Network, Vertex};
 pub use grid::{Grid, Layer};
 pub use notation::{Notation, SquareError};
+#[doc(hidden)]
+pub use read::Choice;
 pub use read::{
-    Choice, Form, MAX_LISTED_SQUARES, Note, ReadError, ReadErrorKind, Reader, SquareList,
-    read_squares,
+    Form, MAX_LISTED_SQUARES, Note, ReadError, ReadErrorKind, Reader, SquareList, read_squares,
 };
 pub use source::Place;

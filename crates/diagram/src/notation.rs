@@ -223,17 +223,11 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
-/// A user's text with whatever a terminal would act on, or XML forbids, spelled out.
+/// A user's text as one line, with whatever a terminal would act on, or XML forbids, spelled out.
 pub(crate) fn printable(text: &str) -> String {
-    let mut printable = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-        {
-            printable.extend(c.escape_default());
-        } else {
-            printable.push(c);
-        }
-    }
-    printable
+    let harmless = guarini_text::printable(text).into_owned();
+    let spell_out = |text: String, c: char| text.replace(c, &c.escape_default().to_string());
+    ['\n', '\t', '\u{fffe}', '\u{ffff}']
+        .into_iter()
+        .fold(harmless, spell_out)
 }

@@ -31,6 +31,7 @@ use crate::{Outcome, PlayedMove, Reason};
 /// A [`Color`], as `white` or `black`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Side", into = "Side")]
+#[doc(hidden)]
 pub struct Player(pub Color);
 
 #[derive(Serialize, Deserialize)]

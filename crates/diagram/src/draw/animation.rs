@@ -45,6 +45,7 @@ impl Animation {
     }
 
     /// Sets a still picture beside the moving one, so that a printed copy shows the goal too.
+    #[doc(hidden)]
     pub fn goal(&mut self, goal: Picture) -> &mut Self {
         self.goal = Some(goal);
         self

@@ -29,6 +29,7 @@ impl Picture {
     /// assert_eq!(picture.to_string(), "1  U  .\n   a  b\nU = leaper:1,5\n");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(hidden)]
     pub fn figure_of(&mut self, piece: &Piece, color: Color) -> Figure {
         if piece.letter().is_some() {
             return Figure::of(piece, color);
@@ -44,6 +45,7 @@ impl Picture {
     }
 
     /// Adds an entry to the key, a line under the caption. Several pictures share one key.
+    #[doc(hidden)]
     pub fn key(&mut self, entry: impl AsRef<str>) -> &mut Self {
         self.key.entries.push(printable(entry.as_ref()));
         self

@@ -29,6 +29,7 @@ impl Picture {
     /// ");
     /// # Ok::<(), guarini_diagram::DrawError>(())
     /// ```
+    #[doc(hidden)]
     pub fn route(
         &mut self,
         squares: impl IntoIterator<Item = (usize, usize)>,

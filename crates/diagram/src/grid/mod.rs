@@ -57,6 +57,7 @@ impl Grid {
     }
 
     /// Whether the rows' labels count up from the top, as ranks do not. They reorder nothing.
+    #[doc(hidden)]
     pub fn has_rising_labels(&self) -> bool {
         self.has_rising_labels
     }

@@ -18,8 +18,9 @@ pub(super) struct Assembler {
     layers: Layers,
     notes: Vec<Note>,
     previous: Option<Role>,
-    /// The blank lines above the first row, and those since the last.
-    blanks: (usize, usize),
+    /// The blank lines just above the first row, and those since the last.
+    blanks_above: usize,
+    blanks_below: usize,
     has_remark: bool,
     has_adjacent_rows: bool,
     /// The first row after a gap, which is harmless only if every row has a gap.
@@ -32,14 +33,18 @@ pub(super) struct Assembler {
 
 impl Assembler {
     pub(super) fn new(layout: &Layout, size: Option<Size>, is_square: bool) -> Result<Self> {
-        let (mut this, (rows, columns)) = (Self::default(), size.unzip());
-        (this.layout, this.size) = (layout.clone(), size);
+        let (mut layout, (rows, columns)) = (layout.clone(), size.unzip());
+        let width_found = layout.width;
         if layout.fills_rows {
-            this.layout.width = columns.unwrap_or(layout.width);
+            layout.width = columns.unwrap_or(width_found);
         }
-        this.wanted_rows = rows.or(is_square.then_some(layout.width));
-        this.layers = Layers::new(this.layout.width, rows.unwrap_or(layout.width))?;
-        Ok(this)
+        Ok(Self {
+            wanted_rows: rows.or(is_square.then_some(width_found)),
+            layers: Layers::new(layout.width, rows.unwrap_or(width_found))?,
+            layout,
+            size,
+            ..Self::default()
+        })
     }
 
     /// Takes the next line, whose `role` may be known already.
@@ -50,8 +55,8 @@ impl Assembler {
         let role = self.in_context(line, role.unwrap_or_else(|| Role::of(line.text)));
         match role {
             Role::Row => self.add_row(line)?,
-            Role::Blank if self.layers.rows == 0 => self.blanks.0 += 1,
-            Role::Blank => self.blanks.1 += 1,
+            Role::Blank if self.layers.rows == 0 => self.blanks_above += 1,
+            Role::Blank => self.blanks_below += 1,
             Role::Labels(count) if count != self.layout.width => {
                 let (labels, width) = (counted(count, "column"), self.layout.width);
                 let cause = format!("there are labels for {labels}, but a row has {width}");
@@ -69,7 +74,7 @@ impl Assembler {
         }
         self.has_remark |= role == Role::Prose;
         if self.layers.rows == 0 && role != Role::Blank {
-            self.blanks.0 = 0;
+            self.blanks_above = 0;
         }
         self.previous = Some(role);
         Ok(())
@@ -118,7 +123,7 @@ impl Assembler {
             let cause = "this row lacks the label or frame that the others have";
             return line.refuse(Malformed, cause);
         };
-        let mut gap = std::mem::take(&mut self.blanks.1);
+        let mut gap = std::mem::take(&mut self.blanks_below);
         while gap > 0 && self.layout.cut == Cut::Columns {
             self.layers.add_row()?;
             self.add_squares(line.with(&line.text[..0]))?;
@@ -198,7 +203,10 @@ impl Assembler {
         // Blank lines round the board may be rows that have lost all their spaces.
         let size = self.size.filter(|_| self.layout.fills_rows);
         let missing = size.map_or(0, |size| size.0.saturating_sub(rows));
-        let (above, below) = (self.blanks.0.min(missing), self.blanks.1.min(missing));
+        let (above, below) = (
+            self.blanks_above.min(missing),
+            self.blanks_below.min(missing),
+        );
         if let Some(trimmed) = self.trimmed {
             Err(trimmed.suggesting((side, side)))
         } else if rows == 0 || self.layout.width == 0 {

@@ -102,6 +102,7 @@ impl ReadError {
     }
 
     /// The other settings, each of which gives one of the readings.
+    #[doc(hidden)]
     pub fn choices(&self) -> &[Choice] {
         &self.choices
     }

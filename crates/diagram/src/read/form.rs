@@ -32,6 +32,7 @@ impl fmt::Display for Form {
     }
 }
 
+#[doc(hidden)]
 impl FromStr for Form {
     type Err = String;
 

@@ -70,7 +70,7 @@ impl Text<'_> {
         (layout.cut, layout.width) = (Cut::EvenColumns, length(rows[0]).div_ceil(2));
         let is_spaced = |row: &str| row.chars().skip(1).step_by(2).all(|c| c == ' ');
         self.sample.all(is_spaced).then_some(())?;
-        let fitting = self.lines.iter().filter(|line| layout.fits(line.0.text));
+        let fitting = self.lines.iter().filter(|line| layout.fits(line.span.text));
         Some(
             match agree(rows, length) && self.odds_of_spaces() == Likely {
                 true if layout.width > 2 && fitting.count() == layout.width => Likely,
@@ -118,8 +118,8 @@ impl Text<'_> {
         let tail = tail.filter(|_| !layout.margins.iter().any(Margin::is_frame));
         layout.margins.extend(tail.map(Tail));
         layout.skips_blanks = self.is_padded();
-        let may_be_rule = |&(line, role): &Line<'_>| match role {
-            Role::Strokes(c) => !layout.strokes.contains(c) && !layout.is_rule(line.text, c),
+        let may_be_rule = |line: &Line<'_>| match line.role {
+            Role::Strokes(c) => !layout.strokes.contains(c) && !layout.is_rule(line.span.text, c),
             _ => false,
         };
         Some(match tail {
@@ -147,7 +147,7 @@ impl Text<'_> {
             margins,
             [Frame('|', _)] | [LeftNumber | LeftLetter, Frame('|', _)]
         ) && !self.sample.has(Cut::Separator('|'), Cell::Invalid)
-            && !self.lines.iter().any(|line| is_edge(line.1))
+            && !self.lines.iter().any(|line| is_edge(line.role))
             && !self.is_padded()
     }
 
@@ -186,9 +186,9 @@ impl Text<'_> {
         let is_possible = (self.separator().is_none() && self.odds_of_runs() == Nil)
             && (margins.is_empty() || margins.iter().any(Margin::is_frame))
             && self.sample.all(|row| !cut.cells(row).any(is_long));
-        let is_row = |line: &&Line<'_>| matches!(line.1, Role::Row | Role::Blank);
+        let is_row = |line: &&Line<'_>| matches!(line.role, Role::Row | Role::Blank);
         let mut rows = self.lines.iter().filter(is_row);
-        let has_spaces = rows.any(|row| row.0.text.contains(' '));
+        let has_spaces = rows.any(|row| row.span.text.contains(' '));
         match is_possible.then(|| self.has_empty_sign()) {
             Some(false) if has_spaces || self.spaces_are_squares => Likely,
             Some(true) if has_spaces && self.spaces_are_squares => Fair,
@@ -198,9 +198,9 @@ impl Text<'_> {
 
     /// Whether the board has some other way to write an empty square than a space.
     fn has_empty_sign(&self) -> bool {
-        let is_dashed = |line: &&Line<'_>| matches!(line.1, Role::Strokes('-' | '_'));
+        let is_dashed = |line: &&Line<'_>| matches!(line.role, Role::Strokes('-' | '_'));
         let mut dashed = self.lines.iter().filter(is_dashed);
         self.sample.has(Cut::Characters, Cell::Empty)
-            || dashed.any(|line| self.sample.plain.fits(line.0.text))
+            || dashed.any(|line| self.sample.plain.fits(line.span.text))
     }
 }

@@ -10,45 +10,57 @@ use super::layout::Odds::{Fair, Likely};
 use super::margins::Margin;
 use super::role::stated_size;
 use super::sample::Sample;
-use super::{Cell, Cut, Layout, Line, Role};
+use super::{Cell, Cut, Layout, Line, Role, Size};
 
 /// More lines than this are no heading.
 pub(super) const MAX_HEADING_LINES: usize = 100;
 
-/// Takes the line that gives the size. One such as `10`, `1 2` or `8,,,` could also be the board's.
-pub(super) fn take_size(lines: &mut [Line<'_>]) -> Option<(usize, usize)> {
-    let is_first = |line: &Line<'_>| line.1 == Role::Row || stated_size(line.0.text).is_some();
+/// Takes the line that gives the size, if there is one.
+pub(super) fn take_size(lines: &mut [Line<'_>]) -> Option<Size> {
+    let is_first =
+        |line: &Line<'_>| line.role == Role::Row || stated_size(line.span.text).is_some();
     let index = lines.iter().position(is_first)?;
-    let ((line, role), below) = (lines[index], &lines[index + 1..]);
-    let size = stated_size(line.text)?;
+    let size = stated_size(lines[index].span.text).filter(|&size| is_size(lines, index, size))?;
+    lines[index].role = Role::Markup;
+    Some(size)
+}
+
+/// Whether a line that reads as `size` is meant so. One such as `10`, `1 2` or `8,,,` could also be
+/// a row, or the labels of the columns.
+fn is_size(lines: &[Line<'_>], index: usize, size: Size) -> bool {
+    let (text, below) = (lines[index].span.text, &lines[index + 1..]);
     let sample = Sample::of(below).unwrap_or_default();
-    let Layout { cut, width, .. } = sample.plain;
+    let width = sample.plain.width;
     let is_labelled = |all: Sample<'_>| all.plain.margins.iter().any(Margin::is_label);
-    let is_label = line.text.contains(SEPARATORS) && Sample::of(lines).is_some_and(is_labelled);
-    let is_binary = !line.text.contains(|c| matches!(c, '2'..='9' | '=' | ':'));
-    // Where spaces may be squares, the width of a row is not known yet.
-    let may_be_wider = (below.len() >= size.0 && size.0 > 1 && !matches!(cut, Cut::Separator(_)))
-        && !(sample.has(cut, Cell::Empty) || sample.has(cut, Cell::Mark("1")));
-    let is_size = match role {
+    let is_label = text.contains(SEPARATORS) && Sample::of(lines).is_some_and(is_labelled);
+    let is_binary = !text.contains(|c| matches!(c, '2'..='9' | '=' | ':'));
+    let may_be_wider = below.len() >= size.0 && size.0 > 1 && may_have_spaces_for_squares(&sample);
+    match lines[index].role {
         Role::Labels(count) => may_be_wider || count != width,
         Role::Row if is_label => false,
-        Role::Row if is_binary && !may_be_wider => match sample.plain.fits(line.text) {
+        Role::Row if is_binary && !may_be_wider => match sample.plain.fits(text) {
             true => size == (1, width) && sample.rows.len() == 1,
             false => width == size.0 || width == size.1,
         },
         _ => true,
-    };
-    is_size.then(|| lines[index].1 = Role::Markup)?;
-    Some(size)
+    }
+}
+
+/// If so, the width of a row is not known yet.
+fn may_have_spaces_for_squares(sample: &Sample<'_>) -> bool {
+    let cut = sample.plain.cut;
+    !matches!(cut, Cut::Separator(_))
+        && !sample.has(cut, Cell::Empty)
+        && !sample.has(cut, Cell::Mark("1"))
 }
 
 /// Sets titles aside. If the caller `has_skipped` lines, the first that can be a row is one.
 pub(super) fn take_titles(lines: &mut [Line<'_>], layout: &Layout, has_skipped: bool) {
     for index in 0..lines.len().min(MAX_HEADING_LINES) {
-        let (text, role) = (lines[index].0.text, lines[index].1);
+        let (text, role) = (lines[index].span.text, lines[index].role);
         // Strokes that the board does not use underline a title, whatever their length.
-        let is_under = index > 0 && lines[index - 1].1 == Role::TITLE && !text.contains("- ");
-        lines[index].1 = match role {
+        let is_under = index > 0 && lines[index - 1].role == Role::TITLE && !text.contains("- ");
+        lines[index].role = match role {
             Role::Blank | Role::Border | Role::Markup => role,
             _ if has_skipped && layout.fits(text) => break,
             Role::Prose if is_title(text, &lines[index + 1..], layout) => Role::TITLE,
@@ -64,7 +76,7 @@ fn is_title(line: &str, below: &[Line<'_>], layout: &Layout) -> bool {
     let squares = Vec::from_iter(layout.squares(line));
     let empties = squares.iter().filter(|&&cell| cell == Cell::Empty).count();
     let marks = BTreeSet::from_iter(squares.iter().filter_map(|cell| cell.mark()).take(16));
-    let words = below.iter().flat_map(|line| tokens(line.0.text));
+    let words = below.iter().flat_map(|line| tokens(line.span.text));
     let others = words.take(1 << 17).filter_map(|word| Cell::of(word).mark());
     let is_new = |mark: &str| others.clone().all(|used| !used.eq_ignore_ascii_case(mark));
     let new = || marks.iter().filter(|mark| is_new(mark)).count();
@@ -85,22 +97,24 @@ fn is_title(line: &str, below: &[Line<'_>], layout: &Layout) -> bool {
 /// gap under a title, or the header that a Markdown table must have.
 pub(super) fn vary_start(lines: &[Line<'_>], layouts: &mut Vec<Layout>) {
     let layout = layouts[0].clone();
-    let is_blank = |row: &&Line<'_>| layout.fits(row.0.text) && tokens(row.0.text).count() == 0;
-    let is_rule = |row: &Line<'_>| matches!(row.1, Role::Strokes(_)) && row.0.text.contains('|');
-    let is_open = |line: &Line<'_>| ![Role::TITLE, Role::Markup].contains(&line.1);
+    let is_blank =
+        |row: &&Line<'_>| layout.fits(row.span.text) && tokens(row.span.text).count() == 0;
+    let is_rule =
+        |row: &Line<'_>| matches!(row.role, Role::Strokes(_)) && row.span.text.contains('|');
+    let is_open = |line: &Line<'_>| ![Role::TITLE, Role::Markup].contains(&line.role);
     let top = lines
         .iter()
-        .position(|line| is_open(line) && layout.fits(line.0.text));
+        .position(|line| is_open(line) && layout.fits(line.span.text));
     let (above, rows) = lines.split_at(top.unwrap_or(0));
     let blanks = Vec::from_iter(rows.iter().take(4).take_while(is_blank));
-    let Some(top) = blanks.first().map(|row| row.0.line() - 1) else {
+    let Some(top) = blanks.first().map(|row| row.span.line() - 1) else {
         return;
     };
     let (start, others, odds) = if rows.iter().rposition(is_rule) == Some(1) {
-        let is_square = rows.iter().filter(|row| row.1 == Role::Row).count() == layout.width + 1;
+        let is_square = rows.iter().filter(|row| row.role == Role::Row).count() == layout.width + 1;
         (top + 2, top..=top, if is_square { Fair } else { Likely })
     } else {
-        let has_title = above.iter().any(|line| line.1 == Role::TITLE);
+        let has_title = above.iter().any(|line| line.role == Role::TITLE);
         (
             top,
             top + 1..=top + blanks.len() * usize::from(has_title),

@@ -38,7 +38,7 @@ fn starts_with_row(items: &str) -> bool {
 
 /// The rows are the innermost lists, or else the strings or what semicolons part.
 pub(super) fn cut<'a>(list: Span<'a>, lines: &mut Vec<Line<'a>>) -> Result<()> {
-    let mut comment = |text| lines.push((list.with(text), CODE));
+    let mut comment = |text| lines.push(list.with(text).taken_for(CODE));
     let refuse = |at, cause| list.with(at).refuse(Malformed, cause);
     let (mut rest, mut is_nested, mut rows) = (list.text, false, Vec::new());
     while next_item(&rest[1..], |_| {}).starts_with(OPENERS) {
@@ -64,7 +64,10 @@ pub(super) fn cut<'a>(list: Span<'a>, lines: &mut Vec<Line<'a>>) -> Result<()> {
         let items = items.filter(|row| !row.trim().is_empty());
         rows = items.take(Board::MAX_SIDE + 1).collect();
     }
-    lines.extend(rows.into_iter().map(|row| (list.with(row), Role::Row)));
+    lines.extend(
+        rows.into_iter()
+            .map(|row| list.with(row).taken_for(Role::Row)),
+    );
 
     // Code may follow, such as `, dtype=int)`, but no more rows.
     for (index, line) in rest.lines().enumerate() {
@@ -77,7 +80,7 @@ pub(super) fn cut<'a>(list: Span<'a>, lines: &mut Vec<Line<'a>>) -> Result<()> {
         if is_row || line.match_indices(OPENERS).any(opens_list) {
             return Err(ReadError::second_board(list.with(code)));
         } else if !matches!(Role::of(code), Role::Blank | Role::Markup) {
-            lines.push((list.with(code), CODE));
+            lines.push(list.with(code).taken_for(CODE));
         }
     }
     Ok(())

@@ -8,7 +8,7 @@ use super::error::dimensions;
 use super::grammar::Text;
 use super::rows::{self, Container};
 use super::sample::Sample;
-use super::{Ambiguous, Choice, Form, Layout, Malformed, ReadError, Result, Span, WrongSize};
+use super::{Ambiguous, Choice, Form, Layout, Malformed, ReadError, Result, WrongSize};
 use super::{Size, heading, verdict};
 use crate::Grid;
 use crate::source::Lines;
@@ -81,6 +81,7 @@ impl Reader {
     }
 
     /// Names the encoding of bytes that have no byte order mark.
+    #[doc(hidden)]
     #[must_use]
     pub fn encoding(self, encoding: Option<Encoding>) -> Self {
         Self { encoding, ..self }
@@ -99,14 +100,14 @@ impl Reader {
     pub fn read(&self, input: impl Read) -> Result<Grid> {
         check_limit(self.size)?;
         let mut input = Lines::new(input, self.encoding)?;
-        let (mut head, mut is_whole, first_line) = input.head(self.skip_lines)?;
-        let found @ (container, _) = rows::find(&head, self.form);
-        while container != Container::Lines && !is_whole {
-            is_whole = input.append_to(&mut head)?.is_none();
+        let mut head = input.head(self.skip_lines)?;
+        let (container, start) = rows::find(&head.text, self.form);
+        while container != Container::Lines && !head.is_whole {
+            input.extend(&mut head)?;
         }
-        let mut lines = rows::cut(Span::new(&head, first_line), found)?;
+        let mut lines = rows::cut(head.span(), container, start)?;
         // Only a line of its own can give the size.
-        let own_lines = lines.partition_point(|line| line.0.is_line());
+        let own_lines = lines.partition_point(|line| line.span.is_line());
         let stated = heading::take_size(&mut lines[..own_lines]);
         check_limit(stated)?;
         let sample = Sample::of(&lines).ok_or_else(ReadError::no_board)?;
@@ -118,17 +119,21 @@ impl Reader {
             spaces_are_squares: self.spaces_are_squares,
         })?;
         // A long text is not held, so its first rows alone decide how it is read.
-        layouts.truncate(if is_whole { layouts.len() } else { 1 });
+        layouts.truncate(if head.is_whole { layouts.len() } else { 1 });
 
-        let is_square = self.is_square && self.size.is_none();
-        let shape = (self.size.or(stated).is_some(), is_square);
-        verdict::choose(&layouts, shape, |layout, size| {
+        let wanted = verdict::Wanted {
+            is_sized: self.size.or(stated).is_some(),
+            is_square: self.is_square && self.size.is_none(),
+        };
+        verdict::choose(&layouts, wanted, |layout, size| {
             let size = size.or(self.size);
             let mut assembler = Assembler::new(layout, size.or(stated), self.is_square)?;
-            for &(line, role) in &lines {
-                assembler.push(line, Some(role))?;
+            for line in &lines {
+                assembler.push(line.span, Some(line.role))?;
             }
-            while !is_whole && let Some(line) = input.next()? {
+            while !head.is_whole
+                && let Some(line) = input.next()?
+            {
                 assembler.push(line, None)?;
             }
             let mut grid = assembler.finish()?;
@@ -160,9 +165,12 @@ impl Reader {
 
 fn check_limit(size: Option<Size>) -> Result<()> {
     let (size, limit) = (size.unwrap_or_default(), Board::MAX_SIDE);
-    let cause = dimensions(size) + &format!(" is past the limit of {limit} a side for a grid");
-    let is_within = size.0.max(size.1) <= limit;
-    is_within.then_some(()).ok_or(ReadError::too_large(cause))
+    if size.0.max(size.1) > limit {
+        let size = dimensions(size);
+        let cause = format!("{size} is past the limit of {limit} a side for a grid");
+        return Err(ReadError::too_large(cause));
+    }
+    Ok(())
 }
 
 fn check_size(found: Size, asked: Option<Size>, stated: Option<Size>) -> Result<()> {

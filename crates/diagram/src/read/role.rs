@@ -5,7 +5,17 @@ use super::{Cell, Span, labels};
 use crate::notation::whole_number;
 
 /// A line or a row, and what it looks like.
-pub(super) type Line<'a> = (Span<'a>, Role);
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub(super) span: Span<'a>,
+    pub(super) role: Role,
+}
+
+impl<'a> Span<'a> {
+    pub(super) fn taken_for(self, role: Role) -> Line<'a> {
+        Line { span: self, role }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {

@@ -35,7 +35,7 @@ pub(super) fn find(text: &str, form: Option<Form>) -> (Container, usize) {
     (Container::Lines, text.len())
 }
 
-pub(super) fn cut(text: Span<'_>, (container, start): (Container, usize)) -> Result<Vec<Line<'_>>> {
+pub(super) fn cut(text: Span<'_>, container: Container, start: usize) -> Result<Vec<Line<'_>>> {
     let (above, board) = (&text.text[..start], text.with(&text.text[start..]));
     let (above, code) = above.split_at(above.rfind('\n').map_or(0, |end| end + 1));
     let role = |line: &str| match Role::of(line) {
@@ -44,9 +44,12 @@ pub(super) fn cut(text: Span<'_>, (container, start): (Container, usize)) -> Res
         _ => Role::TITLE,
     };
     let above = text.with(above).lines();
-    let mut lines = Vec::from_iter(above.map(|line| (line, role(line.text))));
+    let mut lines = Vec::from_iter(above.map(|line| line.taken_for(role(line.text))));
     // A name for a list is part of it, but another value is not.
-    lines.extend(code.contains(',').then(|| (text.with(code), nested::CODE)));
+    lines.extend(
+        code.contains(',')
+            .then(|| text.with(code).taken_for(nested::CODE)),
+    );
     match container {
         Container::Lines => {}
         Container::Slashes => between_slashes(board, &mut lines)?,
@@ -76,9 +79,9 @@ fn between_slashes<'a>(board: Span<'a>, lines: &mut Vec<Line<'a>>) -> Result<()>
         _ => Role::Row,
     };
     let rows = rows.unwrap_or(line).split('/').take(2 * Board::MAX_SIDE);
-    lines.extend(rows.map(|row| (board.with(row), role(row))));
+    lines.extend(rows.map(|row| board.with(row).taken_for(role(row))));
     let unread = Role::Aside("the other fields of a FEN, which are not read");
-    lines.extend(fields.map(|fields| (board.with(fields), unread)));
+    lines.extend(fields.map(|fields| board.with(fields).taken_for(unread)));
     Ok(())
 }
 

@@ -21,7 +21,9 @@ pub(super) struct Sample<'a> {
 impl<'a> Sample<'a> {
     pub(super) fn of(lines: &[Line<'a>]) -> Option<Self> {
         let (written, mut plain) = (surest_rows(lines)?, Layout::default());
-        let has_labels = lines.iter().any(|line| matches!(line.1, Role::Labels(_)));
+        let has_labels = lines
+            .iter()
+            .any(|line| matches!(line.role, Role::Labels(_)));
         let mut rows = written.clone();
         plain.margins = margins::peel(&mut rows, has_labels);
         plain.cut = find_cut(&rows);
@@ -52,21 +54,22 @@ impl<'a> Sample<'a> {
 
 /// The first lines of the kind that leaves the least doubt that they are rows.
 fn surest_rows<'a>(lines: &[Line<'a>]) -> Option<Vec<&'a str>> {
-    let is_table = |line: &Line<'_>| line.1 == Role::Prose && line.0.text.contains(SEPARATORS);
+    let is_table =
+        |line: &Line<'_>| line.role == Role::Prose && line.span.text.contains(SEPARATORS);
     let tables = lines.iter().filter(|line| is_table(line)).count();
-    let doubt = |line: &Line<'_>| match (line.1, tokens(line.0.text).nth(1)) {
+    let doubt = |line: &Line<'_>| match (line.role, tokens(line.span.text).nth(1)) {
         (Role::Row, _) => Some(0),
-        (Role::Strokes(_), _) => Some(if line.0.text.contains('|') { 1 } else { 3 }),
+        (Role::Strokes(_), _) => Some(if line.span.text.contains('|') { 1 } else { 3 }),
         // A board full of words names one piece again and again; a title does not.
-        (Role::Prose, second @ Some(_)) if second == tokens(line.0.text).next() => Some(2),
+        (Role::Prose, second @ Some(_)) if second == tokens(line.span.text).next() => Some(2),
         (_, second) if is_table(line) && (tables > 1 || second.is_none()) => Some(2),
-        (Role::Blank, _) if !line.0.text.is_empty() => Some(4),
+        (Role::Blank, _) if !line.span.text.is_empty() => Some(4),
         _ => None,
     };
     let least = Some(lines.iter().filter_map(doubt).min()?);
     let rows = lines.iter().filter(|line| doubt(line) == least);
-    let count = SAMPLE_BYTES / (1 + rows.clone().map(|row| row.0.text.len()).max()?);
-    Some(rows.take(count.max(4)).map(|row| row.0.text).collect())
+    let count = SAMPLE_BYTES / (1 + rows.clone().map(|row| row.span.text.len()).max()?);
+    Some(rows.take(count.max(4)).map(|row| row.span.text).collect())
 }
 
 fn has(rows: &[&str], cut: Cut, cell: Cell<'_>) -> bool {

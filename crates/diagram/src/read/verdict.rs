@@ -13,10 +13,19 @@ use super::layout::Odds;
 use super::{Ambiguous, Choice, Cut, Form, Layout, NotSquare, Note, ReadError, Result};
 use crate::Grid;
 
+/// What is known of the board's shape beforehand.
+pub(super) struct Wanted {
+    pub(super) is_sized: bool,
+    pub(super) is_square: bool,
+}
+
 /// Chooses among `layouts`, the likeliest first. `read` follows one, perhaps told a size.
 pub(super) fn choose(
     layouts: &[Layout],
-    (is_sized, is_square): (bool, bool),
+    Wanted {
+        is_sized,
+        is_square,
+    }: Wanted,
     mut read: impl FnMut(&Layout, Option<(usize, usize)>) -> Result<Grid>,
 ) -> Result<Grid> {
     let has_shape = |grid: &Grid| !is_square || grid.rows() == grid.columns();
@@ -56,7 +65,7 @@ pub(super) fn choose(
     let [one, another] = [size, other.size()].map(dimensions);
     let doubt = format!("the board has {one} if {this}, but {another} if {that}");
     if has_shape(&grid) && (rival.odds > Odds::Likely || is_sized) {
-        grid.notes.push(Note(doubt, vec![first, second]));
+        grid.notes.push(Note::new(doubt, &[first, second]));
         return Ok(grid);
     }
     let fault = ReadError::new(Ambiguous, doubt).choosing(&[first, second]);

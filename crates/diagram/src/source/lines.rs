@@ -18,6 +18,20 @@ pub(crate) struct Lines<R> {
     owes_blank: bool,
 }
 
+/// The first lines of a text, which are held.
+pub(crate) struct Head {
+    pub(crate) text: String,
+    /// Whether no line follows.
+    pub(crate) is_whole: bool,
+    first_line: usize,
+}
+
+impl Head {
+    pub(crate) fn span(&self) -> Span<'_> {
+        Span::new(&self.text, self.first_line)
+    }
+}
+
 impl<R: Read> Lines<R> {
     pub(crate) fn new(input: R, encoding: Option<Encoding>) -> Result<Self> {
         Ok(Self {
@@ -41,33 +55,39 @@ impl<R: Read> Lines<R> {
         Ok(Some(Span::new(&self.line, self.number)))
     }
 
-    /// Skips lines, and reads enough of the next to tell their form. Gives that text, whether it
-    /// is all, and the number of its first line.
-    pub(crate) fn head(&mut self, skipped: Option<usize>) -> Result<(String, bool, usize)> {
+    /// Skips lines, and reads enough of the next to tell their form.
+    pub(crate) fn head(&mut self, skipped: Option<usize>) -> Result<Head> {
         const ENOUGH: usize = 1 << 20;
+        const FEWEST_WRITTEN_LINES: usize = 8;
         while self.number < skipped.unwrap_or(0) && self.next()?.is_some() {}
-        let (mut head, mut written, first) = (String::new(), 0, self.number + 1);
-        while head.len() < ENOUGH || written < 8 && self.number < ENOUGH {
-            let Some(line) = self.append_to(&mut head)? else {
-                return Ok((head, true, first));
+        let mut head = Head {
+            text: String::new(),
+            is_whole: false,
+            first_line: self.number + 1,
+        };
+        let mut written = 0;
+        while head.text.len() < ENOUGH || written < FEWEST_WRITTEN_LINES && self.number < ENOUGH {
+            let Some(line) = self.extend(&mut head)? else {
+                break;
             };
             written += usize::from(!line.text.trim_ascii().is_empty());
         }
-        Ok((head, false, first))
+        Ok(head)
     }
 
     /// A note, if the encoding had to be guessed.
     pub(crate) fn note(&self) -> Option<Note> {
-        let message = "the text is not UTF-8, so it is read as Windows-1252".into();
-        (self.input.flaw() == Some(Flaw::NotUtf8)).then(|| Note(message, vec![Choice::Encoding]))
+        let message = "the text is not UTF-8, so it is read as Windows-1252";
+        (self.input.flaw() == Some(Flaw::NotUtf8)).then(|| Note::new(message, &[Choice::Encoding]))
     }
 
-    /// Appends the next line to `text`, or returns `None` at the end.
-    pub(crate) fn append_to(&mut self, text: &mut String) -> Result<Option<Span<'_>>> {
+    /// Adds the next line to `head` and gives it, or else notes that `head` is whole.
+    pub(crate) fn extend(&mut self, head: &mut Head) -> Result<Option<Span<'_>>> {
         let line = self.next()?;
+        head.is_whole = line.is_none();
         if let Some(line) = line {
-            hold(text, line.text)?;
-            text.push('\n');
+            hold(&mut head.text, line.text)?;
+            head.text.push('\n');
         }
         Ok(line)
     }

@@ -84,7 +84,7 @@ impl List<'_> {
             return Ok(value);
         }
         // Numbers under `size:` are no square, and two labels would be two lists.
-        let is_size = ["size", "shape", "dim"].map(|word| letters.contains(word)) != [false; 3];
+        let is_size = (["size", "shape", "dim"].iter()).any(|word| letters.contains(word));
         let is_label = is_entry || *self.label.get_or_insert(letters.clone()) == letters;
         let cause = "is not part of one list of squares";
         match is_key && is_label && !is_size {

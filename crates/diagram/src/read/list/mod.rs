@@ -52,10 +52,13 @@ impl Reader {
             return Err(ReadError::new(Malformed, cause));
         }
         let mut input = Lines::new(input, self.encoding)?;
-        let (head, _, first_line) = input.head(self.skip_lines)?;
-        let lines = Vec::from_iter(Span::new(&head, first_line).lines());
-        let mut list = List::default();
-        (list.reader, list.notation) = (*self, notation);
+        let head = input.head(self.skip_lines)?;
+        let lines = Vec::from_iter(head.span().lines());
+        let mut list = List {
+            reader: *self,
+            notation,
+            ..List::default()
+        };
         for (index, &line) in lines.iter().enumerate() {
             if list.opening.is_some() || !list.read_heading(line, &lines[index + 1..]) {
                 list.read_line(line)?;
@@ -127,11 +130,15 @@ impl List<'_> {
         let doubt = format!("{line} is two squares, or one if commas or spaces group thousands");
         let (left, right) = line.text.trim().split_once(' ').unwrap_or_default();
         let is_spaced = left.contains(',') && right.contains(',');
-        let is_first = !self.found.notes.iter().any(|note| note.1 == choices);
+        let is_first = !self
+            .found
+            .notes
+            .iter()
+            .any(|note| note.choices() == choices);
         if !is_spaced || line.text.contains(['\t', ';', '"']) || self.read_entries(line).is_err() {
             return Err(ReadError::new(Ambiguous, doubt).at(line).choosing(&choices));
         } else if is_first {
-            self.found.notes.push(Note(doubt, choices.into()));
+            self.found.notes.push(Note::new(doubt, &choices));
         }
         Ok(())
     }
