@@ -11,9 +11,11 @@ import { Asker } from "../workbench/asker.js";
 import { card, workbench } from "../workbench/frame.js";
 import { afterPause } from "../workbench/pace.js";
 import { Tally } from "../workbench/tally.js";
+import { FileChooser } from "./file-chooser.js";
 import { fileNotes, gameReport, hasRemarks, totals } from "./report.js";
 
 /** @import { Visit } from "../router.js" */
+/** @import { Source } from "./file-chooser.js" */
 /** @import { Checked } from "./report.js" */
 
 const EXAMPLE = `[White "Anderssen"]
@@ -32,10 +34,8 @@ const EXAMPLE = `[White "Anderssen"]
 const PAGE = 50;
 /** Longer games stay out of the address, where a proxy would refuse them. */
 const LONGEST_IN_ADDRESS = 2000;
-const LARGEST_FILE = 4 << 20;
-const ENCODINGS = ["utf-8", "windows-1252", "windows-1250", "windows-1251"];
 
-/** The last games that were too long for the address, kept for Back. @type {{ name: string, text: string } | null} */
+/** The last games that were too long for the address, kept for Back. @type {Source | null} */
 let kept = null;
 
 /** @param {Visit} visit @returns {Element} */
@@ -45,23 +45,6 @@ export function view({ query, signal }) {
 
 class Checker {
   #area = textArea({ rows: 9, placeholder: "1. e4 e5 2. Nf3 Nc6 …" });
-  /** @type {HTMLInputElement} */
-  #chooser = html("input", {
-    type: "file",
-    class: "unseen",
-    onchange: () => this.#read(this.#chooser.files?.[0]),
-  });
-  #encoding = html(
-    "select",
-    { onchange: () => this.#read(this.#file) },
-    ENCODINGS.map((name) => html("option", {}, name)),
-  );
-  #encodingField = new Field(
-    "Encoding",
-    this.#encoding,
-    "Some of this file’s letters are not in UTF-8.",
-  );
-  #fileName = html("b", {}, "Drop a PGN file here");
   #tally = new Tally();
   #filter = new Choice(
     "List",
@@ -70,11 +53,10 @@ class Checker {
     () => this.#list(PAGE),
   );
   #games = html("div", { class: "stack" });
-  /** @type {File | undefined} */
-  #file;
   #source = { name: "", text: "" };
   /** @type {Checked[]} */
   #checked = [];
+  #file;
   #audit;
   #asker;
 
@@ -91,22 +73,18 @@ class Checker {
       "input",
       afterPause(() => this.#take({ name: "", text: this.#area.value }), signal),
     );
-    this.#encodingField.element.hidden = true;
-    const zone = html(
-      "label",
-      { class: "drop" },
-      this.#chooser,
-      this.#fileName,
-      html("span", {}, "or choose one"),
+    this.#file = new FileChooser(
+      (source) => this.#take(source),
+      (error) => showProblem(this.#asker.problem, error),
+      signal,
     );
-    this.#catchDrops(zone, signal);
     this.element = workbench(
       "PGN",
       "Replay every game of a file, and see what is wrong where.",
       html(
         "div",
         { class: "question" },
-        card(null, zone, this.#encodingField.element, field.element, this.#audit.element),
+        card(null, this.#file.elements, field.element, this.#audit.element),
         card(null, this.#tally.element, this.#asker.problem, this.#filter.element, this.#games),
       ),
     );
@@ -115,38 +93,7 @@ class Checker {
     else this.#check(kept?.name === name ? kept : { name: "", text: "" });
   }
 
-  /** A file may be let go anywhere on the page. @param {HTMLElement} zone @param {AbortSignal} signal */
-  #catchDrops(zone, signal) {
-    /** @param {DragEvent} event */
-    const handle = (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      zone.classList.toggle("over", event.type === "dragover");
-      if (event.type === "drop") this.#read(event.dataTransfer.files[0]);
-    };
-    for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
-      document.addEventListener(type, handle, { signal });
-  }
-
-  /** @param {File | undefined} file */
-  #read(file) {
-    if (!file) return;
-    if (file !== this.#file) this.#encoding.selectedIndex = 0;
-    this.#file = file;
-    // Otherwise a file that has been mended could not be chosen again.
-    this.#chooser.value = "";
-    if (file.size > LARGEST_FILE) {
-      this.#take({ name: file.name, text: "" });
-      const cause = `${file.name} is past the page’s limit of 4 MiB. Run guarini pgn on it instead.`;
-      return showProblem(this.#asker.problem, new Error(cause));
-    }
-    const reader = new FileReader();
-    reader.onerror = () => showProblem(this.#asker.problem, reader.error);
-    reader.onload = () => this.#take({ name: file.name, text: String(reader.result) });
-    reader.readAsText(file, this.#encoding.value);
-  }
-
-  /** @param {{ name: string, text: string }} source */
+  /** @param {Source} source */
   #take(source) {
     const short = source.text.length <= LONGEST_IN_ADDRESS && !source.name;
     if (!short) kept = { ...source, name: source.name || "pasted" };
@@ -158,13 +105,11 @@ class Checker {
     this.#check(source);
   }
 
-  /** @param {{ name: string, text: string }} source */
+  /** @param {Source} source */
   async #check(source) {
     const { name, text } = source;
     this.#source = source;
-    this.#fileName.textContent = name || "Drop a PGN file here";
-    this.#encodingField.element.hidden =
-      !name || !(text.includes("\ufffd") || this.#encoding.selectedIndex > 0);
+    this.#file.show(source);
     if (this.#area.value !== text) this.#area.value = name ? "" : text;
     this.#checked = [];
     if (text.trim()) {

@@ -61,7 +61,7 @@ class Placements {
     const question = form(
       "card stack",
       change,
-      html("div", { class: "army-and-size" }, fields.army.element, fields.size.element),
+      html("div", { class: "pair army-and-size" }, fields.army.element, fields.size.element),
       html("div", { class: "row examples", role: "group", "aria-label": "Examples" }, examples),
       this.#piece.element,
       this.#wrap.element,

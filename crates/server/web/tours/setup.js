@@ -53,7 +53,7 @@ export class Setup {
     this.element = form(
       "card stack",
       change,
-      html("div", { class: "piece-and-name" }, this.#piece.element, field.element),
+      html("div", { class: "pair" }, this.#piece.element, field.element),
       this.#size.element,
       this.#asker.problem,
       this.#wrap.element,
