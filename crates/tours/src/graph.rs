@@ -8,7 +8,7 @@ use std::ops::Range;
 use guarini_attacks::Piece;
 use guarini_search::{Board, Control, Point, Square};
 
-use crate::{Error, Obstacle, Tours, obstacle};
+use crate::{Error, Obstacle, Tours, memory, obstacle};
 
 /// A simple graph. Its first vertices are squares, in reading order; any others are extra.
 #[derive(Debug)]
@@ -28,11 +28,17 @@ impl Graph {
         squares: Vec<Square>,
         control: &Control<'_>,
     ) -> Result<Self, Error> {
+        let cell = |at: Point| (at.row * board.columns() + at.column) as usize;
+        let mut vertices = Vec::new();
+        memory::refill(&mut vertices, board.grid_size() as usize, None)?;
+        for (&square, vertex) in squares.iter().zip(0..) {
+            vertices[cell(Point::of(square))] = Some(vertex);
+        }
         let mut graph = Self::without_vertices();
         for &square in &squares {
             control.poll()?;
             let mut reached: Vec<u32> = (piece.attacks(board, Point::of(square)))
-                .filter_map(|to| Some(squares.binary_search(&to.square()).ok()? as u32))
+                .filter_map(|to| vertices[cell(to)])
                 .collect();
             reached.sort_unstable();
             reached.dedup();
@@ -60,7 +66,9 @@ impl Graph {
         control: &Control<'_>,
     ) -> Result<Result<Self, Obstacle>, Error> {
         let Tours { board, piece, .. } = *tours;
-        control.check_memory(Self::bytes_to_search(board, piece))?;
+        let bytes = Self::bytes_to_search(board, piece);
+        control.check_memory(bytes)?;
+        memory::ask_for(bytes as usize)?;
         let squares = board.squares().map(Point::square).collect();
         let moves = Self::of_moves(board, piece, squares, control)?;
         let start = tours.fixed_end().map(|square| moves.vertex(square));

@@ -6,6 +6,7 @@ mod count;
 mod error;
 mod find;
 mod graph;
+mod memory;
 mod obstacle;
 mod tours;
 

@@ -22,14 +22,14 @@ pub enum Obstacle {
     DeadEnds(Vec<Square>),
     /// Moves alternate between two sets of squares, whose sizes are too far apart.
     #[non_exhaustive]
-    Colours {
+    Colors {
         /// The size of the larger set.
         more: u128,
         /// The size of the smaller set.
         fewer: u128,
     },
     /// Moves alternate between two sets of squares, and the start is in the smaller.
-    StartColour,
+    StartColor,
     /// The board is four squares wide, so no knight's tour has an end on its two inner lines, and
     /// none is closed.
     FourLines,
@@ -58,14 +58,14 @@ impl fmt::Display for Obstacle {
                 "a closed tour has two moves at every square, and this square has only one"
             }
             Self::DeadEnds(_) => "a tour has two ends, and each of these squares would be one",
-            Self::Colours { more, fewer } => {
+            Self::Colors { more, fewer } => {
                 return write!(
                     f,
                     "the squares take two colours so that every move changes colour, \
                      and there are {more} of one but {fewer} of the other"
                 );
             }
-            Self::StartColour => {
+            Self::StartColor => {
                 "the squares take two colours so that every move changes colour, \
                  and the first square has the rarer colour"
             }
@@ -103,10 +103,10 @@ pub(crate) fn of_shape(tours: &Tours<'_>) -> Option<Obstacle> {
     }
     if area % 2 == 1 && tours.is_closed {
         let (more, fewer) = (area / 2 + 1, area / 2);
-        return Some(Obstacle::Colours { more, fewer });
+        return Some(Obstacle::Colors { more, fewer });
     }
     if area % 2 == 1 && start.is_some_and(|start| start.row % 2 != start.column % 2) {
-        return Some(Obstacle::StartColour);
+        return Some(Obstacle::StartColor);
     }
     let must_alternate = |line: Option<usize>| tours.is_closed || matches!(line, Some(1 | 2));
     let by_rows = board.rows() == 4 && must_alternate(start.map(|start| start.row));
@@ -147,9 +147,9 @@ pub(crate) fn possible_ends(
     let end_is_odd = match (more - fewer, start) {
         (0, None) => return Ok(others.collect()),
         (0, Some(start)) => !is_odd(start),
-        (1, Some(start)) if is_odd(start) != (odd > even) => return Err(Obstacle::StartColour),
+        (1, Some(start)) if is_odd(start) != (odd > even) => return Err(Obstacle::StartColor),
         (1, _) if !is_closed => odd > even,
-        _ => return Err(Obstacle::Colours { more, fewer }),
+        _ => return Err(Obstacle::Colors { more, fewer }),
     };
     Ok(others.filter(|&end| is_odd(end) == end_is_odd).collect())
 }

@@ -194,3 +194,15 @@ fn the_svg_draws_the_whole_path() {
     let points: Vec<&str> = points.split('"').next().unwrap().split(' ').collect();
     assert_eq!((points.len(), points[0]), (37, points[36]));
 }
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+fn memory_that_the_system_refuses_is_a_refusal() {
+    for question in ["--count", "--piece king --size 2000"] {
+        let script = format!(r#"ulimit -v 300000; exec "$0" tour --threads 1 {question}"#);
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_guarini")]);
+        let run = crate::support::run(&mut shell, "");
+        assert!(run.refusal().contains("ran out of memory"), "{run:?}");
+    }
+}

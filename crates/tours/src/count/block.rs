@@ -2,6 +2,7 @@
 
 use super::pairing::Pairing;
 use crate::Error;
+use crate::memory::{refill, with_room};
 
 /// Some states: a pairing for each, and a count of one or more limbs, the lowest first.
 #[derive(Clone, Debug)]
@@ -12,10 +13,10 @@ pub(super) struct Block<P> {
 
 impl<P> Block<P> {
     pub(super) fn with_room(states: usize, limbs: usize) -> Result<Self, Error> {
-        let (mut pairings, mut counts) = (Vec::new(), Vec::new());
-        pairings.try_reserve_exact(states)?;
-        counts.try_reserve_exact(states * limbs)?;
-        Ok(Self { pairings, counts })
+        Ok(Self {
+            pairings: with_room(states)?,
+            counts: with_room(states * limbs)?,
+        })
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -30,8 +31,7 @@ impl<P> Block<P> {
 
     /// Gives each count of `limbs` words another.
     pub(super) fn widen(&mut self, limbs: usize) -> Result<(), Error> {
-        let mut wider = Vec::new();
-        wider.try_reserve_exact(self.pairings.len() * (limbs + 1))?;
+        let mut wider = with_room(self.pairings.len() * (limbs + 1))?;
         for count in self.counts.chunks_exact(limbs) {
             wider.extend_from_slice(count);
             wider.push(0);
@@ -52,11 +52,10 @@ impl Table {
     const FREE: u32 = u32::MAX;
 
     #[inline(always)]
-    pub(super) fn reset(&mut self, states: usize) {
+    pub(super) fn reset(&mut self, states: usize) -> Result<(), Error> {
         let size = (4 * states).next_power_of_two();
-        self.places.clear();
-        self.places.resize(size, Self::FREE);
         self.shift = u64::BITS - size.ilog2();
+        refill(&mut self.places, size, Self::FREE)
     }
 
     #[inline(always)]

@@ -19,6 +19,7 @@ use super::layer::{Group, Layer, States};
 use super::pairing::{Pairing, Splice};
 use super::plan::{Pattern, SLOTS, ends, unit};
 use crate::Error;
+use crate::memory::{refill, with_room};
 
 const MAX_ENDS: usize = u64::MAX_ENDS as usize;
 
@@ -41,7 +42,7 @@ pub(super) struct Join {
     slots: Vec<(Pattern, Pattern)>,
     /// For each number of pairs: the rank of each pairing, in order, when linked from end 0 to each
     /// other end.
-    links: [OnceLock<Vec<u32>>; MAX_ENDS / 2],
+    links: [OnceLock<Result<Vec<u32>, Error>>; MAX_ENDS / 2],
 }
 
 impl Join {
@@ -83,7 +84,7 @@ impl Join {
                 };
                 if let Ok(index) = far.groups.binary_search_by_key(&wanted, |far| far.pattern) {
                     let (near, far) = (near.states(group), far.states(&far.groups[index]));
-                    total.0 += copies * self.fits(group.pattern, near, far, &mut scratch);
+                    total.0 += copies * self.fits(group.pattern, near, far, &mut scratch)?;
                 }
             }
             let done = done.fetch_add(groups.len(), Ordering::Relaxed);
@@ -109,10 +110,10 @@ impl Join {
         near: States<'_, u64>,
         far: States<'_, u64>,
         [totals, linked]: &mut [Vec<u64>; 2],
-    ) -> u128 {
+    ) -> Result<u128, Error> {
         let count = ends(pattern).count_ones();
         if count <= 2 {
-            return u128::from(near.counts[0]) * u128::from(far.counts[0]);
+            return Ok(u128::from(near.counts[0]) * u128::from(far.counts[0]));
         }
         // The near half's number for each far end, and the reverse.
         let (mut near_end, mut far_end) = ([0; MAX_ENDS], [0; MAX_ENDS]);
@@ -124,14 +125,12 @@ impl Join {
 
         // A row for each pairing of the far ends that are left, a column for each choice so far.
         let size = pairings(count) as usize;
-        totals.clear();
-        totals.resize(size, 0);
-        self.link_first(count, far, totals);
+        refill(totals, size, 0)?;
+        self.link_first(count, far, totals)?;
         let mut columns = count as usize - 1;
         for left in (4..count as usize).step_by(2).rev() {
-            linked.clear();
-            linked.resize(size, 0);
-            let links = self.links(left).chunks_exact(left - 1);
+            refill(linked, size, 0)?;
+            let links = self.links(left)?.chunks_exact(left - 1);
             for (row, links) in totals.chunks_exact(columns).zip(links) {
                 for (mate, &link) in links.iter().enumerate().filter(|link| *link.1 != CLOSED) {
                     let start = (link as usize * (left - 1) + mate) * columns;
@@ -152,14 +151,16 @@ impl Join {
                 let mate = |end| far_end[pairing.mate(near_end[end as usize]) as usize];
                 u128::from(ways) * u128::from(totals[rank(count, mate)])
             });
-        tours.sum()
+        Ok(tours.sum())
     }
 
     /// The first level, where the pairings are still a list and not yet a full vector.
-    fn link_first(&self, ends: u32, far: States<'_, u64>, totals: &mut [u64]) {
+    fn link_first(&self, ends: u32, far: States<'_, u64>, totals: &mut [u64]) -> Result<(), Error> {
         let mates = ends as usize - 1;
         // So few groups have the most ends that their table would not pay for itself.
-        let table = (ends < u64::MAX_ENDS).then(|| self.links(ends as usize));
+        let table = (ends < u64::MAX_ENDS)
+            .then(|| self.links(ends as usize))
+            .transpose()?;
         for (&pairing, &ways) in far.pairings.iter().zip(far.counts) {
             let row = table.map(|table| &table[mates * rank(ends, |end| pairing.mate(end))..]);
             for mate in 0..mates {
@@ -170,14 +171,19 @@ impl Join {
                 }
             }
         }
+        Ok(())
     }
 
-    fn links(&self, ends: usize) -> &[u32] {
-        self.links[ends / 2].get_or_init(|| {
+    fn links(&self, ends: usize) -> Result<&[u32], Error> {
+        let table = self.links[ends / 2].get_or_init(|| {
             let ends = ends as u32;
-            let links = |pairing| (1..ends).map(move |end| link(pairing, ends, end));
-            by_rank(ends).into_iter().flat_map(links).collect()
-        })
+            let mut table = with_room(pairings(ends) as usize * (ends as usize - 1))?;
+            for pairing in by_rank(ends) {
+                table.extend((1..ends).map(|end| link(pairing, ends, end)));
+            }
+            Ok(table)
+        });
+        table.as_deref().map_err(Error::clone)
     }
 }
 
@@ -208,14 +214,12 @@ fn rank(ends: u32, mate: impl Fn(u32) -> u32) -> usize {
 }
 
 /// Every pairing of `ends` ends, in order of rank.
-fn by_rank(ends: u32) -> Vec<u64> {
+fn by_rank(ends: u32) -> Box<dyn Iterator<Item = u64>> {
     let Some(fewer) = ends.checked_sub(2) else {
-        return vec![0];
+        return Box::new(std::iter::once(0));
     };
-    let with_first_pair =
-        |rest: u64| (1..ends).filter_map(move |mate| rest.spliced(Splice::Start(0, mate), fewer));
-    by_rank(fewer)
-        .into_iter()
-        .flat_map(with_first_pair)
-        .collect()
+    let with_first_pair = move |rest: u64| {
+        (1..ends).filter_map(move |mate| rest.spliced(Splice::Start(0, mate), fewer))
+    };
+    Box::new(by_rank(fewer).flat_map(with_first_pair))
 }

@@ -13,6 +13,7 @@ use super::block::{Block, Table};
 use super::pairing::{Pairing, Splice};
 use super::plan::{Pattern, Step, ends};
 use crate::Error;
+use crate::memory::{ask_for, concat};
 
 /// The bits kept clear at the top of every count. One step adds up fewer than 2^15 counts, and a
 /// group with up to 16 ends has fewer than 2^21.
@@ -95,7 +96,7 @@ impl<P: Pairing> Layer<P> {
         held: usize,
         control: &Control<'_>,
     ) -> Result<Self, Error> {
-        let transitions = self.transitions(step);
+        let transitions = self.transitions(step)?;
         // Sorting needed as much again, and the new groups will.
         let bytes = AtomicUsize::new(held + self.bytes() + 2 * size_of_val(&*transitions));
         let is_full = AtomicBool::new(false);
@@ -119,11 +120,10 @@ impl<P: Pairing> Layer<P> {
         drop(transitions);
 
         let mut next = Self {
-            groups: Vec::with_capacity(groups.iter().map(Vec::len).sum()),
+            groups: concat(groups)?,
             blocks,
             limbs: self.limbs,
         };
-        next.groups.extend(groups.into_iter().flatten());
         if is_full.into_inner() {
             control.check_memory((bytes.into_inner() + 8 * next.len()) as f64)?;
             for block in &mut next.blocks {
@@ -135,29 +135,34 @@ impl<P: Pairing> Layer<P> {
     }
 
     /// Every way on from every group, sorted by where it leads.
-    fn transitions(&self, step: &Step) -> Vec<Transition> {
-        let run = |choice: usize| -> Vec<Transition> {
-            let follow = |(group, from): (usize, &Group)| {
-                Some(Transition {
-                    pattern: step.follow(from.pattern, &step.choices[choice])?,
-                    group: group as u32,
-                    choice: choice as u32,
-                })
-            };
-            self.groups.iter().enumerate().filter_map(follow).collect()
+    fn transitions(&self, step: &Step) -> Result<Vec<Transition>, Error> {
+        /// Fewer groups than this are not worth sharing among threads.
+        const FEW_GROUPS: usize = 1000;
+        let run = |choice: usize| {
+            let mut run = Vec::new();
+            for (from, group) in self.groups.iter().zip(0..) {
+                if let Some(pattern) = step.follow(from.pattern, &step.choices[choice]) {
+                    run.try_reserve(1)?;
+                    let choice = choice as u32;
+                    run.push(Transition {
+                        pattern,
+                        group,
+                        choice,
+                    });
+                }
+            }
+            Ok(run)
         };
         let choices = 0..step.choices.len();
-        let mut all = if self.groups.len() < 1000 {
-            choices.flat_map(run).collect()
-        } else {
-            choices
-                .into_par_iter()
-                .map(run)
-                .collect::<Vec<_>>()
-                .concat()
+        let runs: Result<_, Error> = match self.groups.len() < FEW_GROUPS {
+            true => choices.map(run).collect(),
+            false => choices.into_par_iter().map(run).collect(),
         };
+        let mut all = concat(runs?)?;
+        // The sort takes as much again.
+        ask_for(size_of_val(&*all))?;
         all.par_sort_by_key(|transition| transition.pattern);
-        all
+        Ok(all)
     }
 
     /// The block numbered `index`, which `transitions` lead to, and its groups.
@@ -179,7 +184,7 @@ impl<P: Pairing> Layer<P> {
         for meeting in transitions.chunk_by(|one, other| one.pattern == other.pattern) {
             let (pattern, start) = (meeting[0].pattern, block.pairings.len() as u32);
             let closed = step.is_complete(pattern).then_some(P::from(0));
-            table.reset(incoming(meeting));
+            table.reset(incoming(meeting))?;
             for transition in meeting {
                 let from = source(transition);
                 let splice = step.choices[transition.choice as usize].splice(from.pattern, pattern);
@@ -201,6 +206,7 @@ impl<P: Pairing> Layer<P> {
             }
             let end = block.pairings.len() as u32;
             if end > start {
+                groups.try_reserve(1)?;
                 groups.push(Group {
                     pattern,
                     block: index,

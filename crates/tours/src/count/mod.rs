@@ -43,7 +43,8 @@ impl Tours<'_> {
             ..*self
         };
         let mut sweeps = Vec::new();
-        for tours in [self, &transposed] {
+        let differs = (transposed.board, transposed.start) != (self.board, self.start);
+        for tours in [self].into_iter().chain(differs.then_some(&transposed)) {
             let Ok(graph) = Graph::of_tours(tours, control)? else {
                 return Ok(Count::ZERO);
             };

@@ -83,5 +83,5 @@ fn theorems_answer_for_any_size() {
     };
     assert_eq!(reason(4, u64::MAX), Ok(Finding::None(Obstacle::FourLines)));
     let odd = reason(u64::MAX, u64::MAX);
-    assert!(matches!(odd, Ok(Finding::None(Obstacle::Colours { .. }))));
+    assert!(matches!(odd, Ok(Finding::None(Obstacle::Colors { .. }))));
 }

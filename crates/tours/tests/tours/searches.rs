@@ -56,7 +56,7 @@ fn none_comes_with_its_reason() {
     let mutilated = obstacle("wazir", holed(8, 8, &[(0, 0), (7, 7)]));
     assert!(matches!(
         mutilated,
-        Obstacle::Colours {
+        Obstacle::Colors {
             more: 32,
             fewer: 30,
             ..
