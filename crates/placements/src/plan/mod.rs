@@ -90,6 +90,10 @@ impl Plan {
         };
         let mut best: Option<(Method, Cost)> = None;
         for method in methods {
+            let is_in_hand = |seconds| best.is_some_and(|(_, best)| rank(best) < (false, seconds));
+            if method == Method::Sweep && is_in_hand(sweep::seconds_to_estimate(&problem)) {
+                continue;
+            }
             let Some(mut cost) = estimate(method, &problem, shard, formulas, control)? else {
                 continue;
             };

@@ -48,6 +48,17 @@ const UNCACHED_PENALTY: f64 = 1.8;
 /// States of this size pay half of that. Both are fitted to n empresses, princesses and zebras.
 const CACHED_BYTES: f64 = 256e6;
 
+/// What [`cost`] itself may take. Unless its rows repeat, a course lists every clash on the board.
+pub(crate) fn seconds_to_estimate(problem: &Problem) -> f64 {
+    const SECONDS_PER_CLASH: f64 = 4e-9;
+    if Course::is_strip(&upright(problem)) {
+        return 0.0;
+    }
+    let (board, area) = (&problem.board, problem.board.area() as f64);
+    let attacks = (problem.pieces.iter()).map(|piece| piece.most_attacks(board).min(area));
+    area * attacks.sum::<f64>() * SECONDS_PER_CLASH
+}
+
 /// The cost of [`solve`](super::solve), if a sweep applies.
 pub(crate) fn cost(problem: &Problem, control: &Control<'_>) -> Result<Option<Cost>, Error> {
     let problem = &upright(problem);

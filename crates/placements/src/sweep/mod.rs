@@ -18,7 +18,7 @@ mod tally;
 use std::ops::ControlFlow;
 
 use self::course::Course;
-pub(crate) use self::estimate::cost;
+pub(crate) use self::estimate::{cost, seconds_to_estimate};
 use self::layer::Layer;
 use self::tally::Tallies;
 use crate::problem::{Answer, Goal, Problem};

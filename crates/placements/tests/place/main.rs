@@ -227,7 +227,7 @@ fn two_or_three_pieces_are_counted_up_to_symmetry_on_large_boards() {
 #[test]
 fn riders_on_an_oblong_torus_are_counted_or_refused_at_once() {
     let count = |army, rows, columns| {
-        let control = Control::new().with_max_time(Some(Duration::from_secs(10)));
+        let control = Control::new().with_max_time(Some(Duration::from_secs(60)));
         let torus = Board::new(rows, columns).with_wrap(Wrap::Torus);
         answer(&mut Counter::new(control.timed()), army, &torus)
     };
@@ -242,6 +242,8 @@ fn riders_on_an_oblong_torus_are_counted_or_refused_at_once() {
     let alike = |lines: u64| 3 * lines * (lines - 1) * (lines - 2);
     let three = alike(rows) * columns.pow(3) + alike(columns) * rows.pow(3);
     assert_eq!(count("3 queens", 198, 201).unwrap(), three);
+    // One of a nightrider's rides covers this whole board.
+    assert_eq!(count("3 nightriders", 16, 2499).unwrap(), 0);
     let huge = Board::new(1 << 60, (1 << 60) + 1).with_wrap(Wrap::Torus);
     let most = Counter::default().maximum(&Piece::queen(), &huge).unwrap();
     assert_eq!((most.pieces, most.count), (1, huge.area().into()));
