@@ -32,11 +32,6 @@ pub(crate) const LAG: Duration = Duration::from_secs(1);
 pub(crate) const ENGINES: usize = 2;
 pub(crate) const ENGINE_QUEUE: usize = 16;
 
-/// What one address may ask, and one socket may send.
-pub(crate) const REQUESTS: Quota = rate(20, 200);
-pub(crate) const NEW_GAMES: Quota = rate(2000, 30);
-pub(crate) const MESSAGES: Quota = rate(50, 40);
-
 /// One every so many milliseconds, after a burst.
 const fn rate(milliseconds: u32, burst: u32) -> Quota {
     let a_minute = NonZeroU32::new(60_000 / milliseconds).unwrap();
@@ -48,6 +43,12 @@ const fn rate(milliseconds: u32, burst: u32) -> Quota {
 pub struct Limits {
     /// Whether the limits on rates and on one address apply.
     pub is_rate_limited: bool,
+    /// The requests of one address.
+    pub requests: Quota,
+    /// The games that one address begins.
+    pub new_games: Quota,
+    /// The messages of one socket.
+    pub messages: Quota,
     /// Open connections, sockets included.
     pub connections: usize,
     /// Open sockets from one address.
@@ -70,6 +71,9 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             is_rate_limited: true,
+            requests: rate(20, 200),
+            new_games: rate(2000, 30),
+            messages: rate(50, 40),
             connections: 20_000,
             sockets_per_address: 200,
             games: 20_000,

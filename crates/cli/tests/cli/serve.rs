@@ -230,7 +230,7 @@ fn what_cannot_be_served_is_refused_at_once() {
 #[test]
 fn a_question_gets_the_lines_that_the_command_prints() {
     let data = tempfile::tempdir().unwrap();
-    let server = Running::spawn(command(&SERVE).arg(data.path()).args(["--max-time", "60"]));
+    let server = Running::spawn(command(&SERVE).arg(data.path()).args(["--max-time", "600"]));
     for (line, request) in [
         (
             "safe queens Q.../..../...Q/....",
@@ -271,9 +271,9 @@ fn a_question_gets_the_lines_that_the_command_prints() {
     let unnamed = printed.replace(&json!(file).to_string(), r#""<text>""#);
     assert_eq!((reply.status, reply.body), (200, unnamed));
 
-    let request = json!({ "army": "n queens", "size": 24 });
+    let request = json!({ "army": "n queens", "size": 26 });
     let refusal = server.client.post("/api/place", request).refusal(422, "");
-    assert_eq!(refusal["command"], "guarini place 'n queens' --size 24");
+    assert_eq!(refusal["command"], "guarini place 'n queens' --size 26");
 }
 
 #[cfg(target_os = "linux")]

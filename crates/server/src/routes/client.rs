@@ -42,8 +42,8 @@ impl Accounts {
     pub(super) fn new(limits: Limits) -> Self {
         Self {
             limits,
-            requests: RateLimiter::keyed(limits::REQUESTS),
-            new_games: RateLimiter::keyed(limits::NEW_GAMES),
+            requests: RateLimiter::keyed(limits.requests),
+            new_games: RateLimiter::keyed(limits.new_games),
             held: Mutex::default(),
         }
     }

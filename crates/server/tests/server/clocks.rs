@@ -33,10 +33,10 @@ fn lag_is_credited_up_to_a_second() {
     let host = Host::start();
     let seats = host.client.pair(json!({ "clock": "5" }));
     play(&seats, "e4 e5");
-    // The server's first ping is not answered until this socket is read.
     let mut slow = Socket::open(&seats[0], 0).unwrap();
-    thread::sleep(Duration::from_millis(2500));
+    // The server's first ping follows the state, and is not answered until it is read.
     slow.next_of("state");
+    thread::sleep(Duration::from_millis(1300));
     slow.send(json!({ "ping": true }));
     slow.next_of("pong");
     slow.send(json!({ "token": seats[0].token, "command": "Nf3" }));

@@ -4,10 +4,25 @@ use std::io::Read;
 use std::net::TcpStream;
 use std::time::Duration;
 
+use governor::Quota;
+use guarini_server::Limits;
 use serde_json::json;
 
 use crate::host::{Host, Socket};
-use crate::http::{PATIENCE, Seat, eventually, play};
+use crate::http::{Seat, eventually, play};
+
+/// The usual bursts, which do not refill while a test runs.
+fn limit_rates(limits: &mut Limits) {
+    limits.is_rate_limited = true;
+    for quota in [
+        &mut limits.requests,
+        &mut limits.new_games,
+        &mut limits.messages,
+    ] {
+        let daily = Quota::with_period(Duration::from_hours(24)).unwrap();
+        *quota = daily.allow_burst(quota.burst_size());
+    }
+}
 
 #[test]
 fn a_token_acts_for_its_own_colour_in_its_own_game() {
@@ -65,7 +80,7 @@ fn other_origins_and_hosts_are_refused() {
 fn behind_a_proxy_the_public_name_passes_and_each_client_has_its_own_rate() {
     let host = Host::with(|options| {
         options.public_url = Some("https://Chess.example.org/".parse().unwrap());
-        options.limits.is_rate_limited = true;
+        limit_rates(&mut options.limits);
     });
     let create = |chain: &str| {
         let chain = format!("X-Forwarded-For: {chain}");
@@ -78,7 +93,7 @@ fn behind_a_proxy_the_public_name_passes_and_each_client_has_its_own_rate() {
     };
     let allowed = (0..100)
         .position(|claimed| create(&format!("198.51.100.{claimed}, 192.0.2.1")).status == 429);
-    assert!(allowed.unwrap() >= 30);
+    assert_eq!(allowed, Some(30));
     create("192.0.2.2").json();
 }
 
@@ -143,7 +158,7 @@ fn offers_are_bounded_and_the_game_can_still_end() {
 #[test]
 fn requests_messages_and_sockets_of_one_address_are_limited() {
     let host = Host::with(|options| {
-        options.limits.is_rate_limited = true;
+        limit_rates(&mut options.limits);
         options.limits.sockets_per_address = 2;
     });
     let seat = host.client.create(json!({}));
@@ -152,19 +167,12 @@ fn requests_messages_and_sockets_of_one_address_are_limited() {
     drop(first);
     eventually(|| Socket::open(&seat, 0).ok());
 
-    (0..200).for_each(|_| second.send(json!({ "command": "moves" })));
-    assert!(
-        (0..200)
-            .position(|_| second.next_of("reply")["status"] == 429)
-            .unwrap()
-            > 30
-    );
-    assert!(
-        (0..5000)
-            .position(|_| host.client.get("/api/server").status == 429)
-            .unwrap()
-            > 100
-    );
+    // The token was the first of the 40 messages.
+    let moves = json!({ "command": "moves" });
+    let allowed = (0..50).position(|_| second.ask(moves.clone())["status"] == 429);
+    assert_eq!(allowed, Some(39));
+    let allowed = (0..200).position(|_| host.client.get("/api/server").status == 429);
+    assert!(allowed.unwrap() > 100);
 }
 
 #[test]
@@ -185,6 +193,6 @@ fn a_silent_connection_is_closed_and_makes_room_for_the_next() {
     });
     let mut silent = TcpStream::connect(host.client.0).unwrap();
     host.client.get("/api/server").json();
-    silent.set_read_timeout(Some(PATIENCE / 600)).unwrap();
+    silent.set_read_timeout(Some(Duration::from_millis(100))).unwrap();
     silent.read_to_end(&mut Vec::new()).unwrap();
 }

@@ -18,6 +18,7 @@ pub(crate) struct Host {
     pub(crate) folder: TempDir,
 }
 
+/// No test meets a limit of time or rate that it has not set, however slow the machine.
 pub(crate) fn options(folder: &Path) -> Options {
     Options {
         listen: ([127, 0, 0, 1], 0).into(),
@@ -26,6 +27,10 @@ pub(crate) fn options(folder: &Path) -> Options {
         public_url: None,
         limits: Limits {
             is_rate_limited: false,
+            patience: PATIENCE,
+            absence: PATIENCE,
+            idle: PATIENCE,
+            question_time: PATIENCE,
             ..Limits::default()
         },
         warn: |words| println!("{words}"),

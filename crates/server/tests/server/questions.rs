@@ -7,18 +7,10 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::host::Host;
-use crate::http::{PATIENCE, Reply, eventually, play};
+use crate::http::{Reply, eventually, play};
 
 /// No limit stops it at once, and it would outlast any test.
 const ENDLESS: &str = r#"{"depth": 10}"#;
-
-/// A server whose time limit no busy machine reaches.
-fn unhurried() -> Host {
-    Host::with(|options| {
-        options.limits.question_time = Duration::from_secs(1 << 30);
-        options.limits.patience = PATIENCE;
-    })
-}
 
 fn lines(reply: &Reply) -> Vec<Value> {
     assert_eq!(reply.status, 200, "{}", reply.body);
@@ -40,7 +32,7 @@ fn begin_endless(host: &Host) -> TcpStream {
 
 #[test]
 fn an_answer_comes_with_its_text_picture_and_notes_if_asked() {
-    let host = unhurried();
+    let host = Host::start();
     let request = json!({ "piece": "queens", "board": "Q.../..../...Q/...." });
     let plain = lines(&host.client.post("/api/safe", request.clone()));
     let whole = lines(&host.client.post("/api/safe?with=text,svg", request.clone()));
@@ -59,7 +51,7 @@ fn an_answer_comes_with_its_text_picture_and_notes_if_asked() {
 
 #[test]
 fn an_answer_of_no_lines_keeps_its_notes() {
-    let host = unhurried();
+    let host = Host::start();
     let request = json!({ "number": "100003" });
     let found = lines(&host.client.post("/api/identify?with=", request));
     assert_eq!((found.len(), &found[0]["answer"]), (1, &Value::Null));
@@ -69,7 +61,7 @@ fn an_answer_of_no_lines_keeps_its_notes() {
 
 #[test]
 fn a_fault_has_its_field_place_and_remedy() {
-    let host = unhurried();
+    let host = Host::start();
     let ask = |command: &str, request| host.client.post(&format!("/api/{command}"), request);
     let ragged = "...\n..\n...";
     for (command, field, request) in [
@@ -115,7 +107,7 @@ fn a_fault_has_its_field_place_and_remedy() {
 
 #[test]
 fn no_file_is_read_no_code_is_run_and_no_request_lifts_a_limit() {
-    let host = unhurried();
+    let host = Host::start();
     let file = host.folder.path().join("board.txt");
     std::fs::write(&file, "R.\n..\n").unwrap();
     let named = json!({ "piece": "rooks", "board": file });
@@ -134,15 +126,12 @@ fn no_file_is_read_no_code_is_run_and_no_request_lifts_a_limit() {
 #[test]
 fn a_question_past_a_limit_is_refused_with_its_command_and_the_lines_that_fit() {
     let host = Host::start();
-    let request = json!({ "army": "n queens", "size": 22 });
+    let request = json!({ "army": "n queens", "size": 26 });
     let refusal = host.client.post("/api/place", request).refusal(422, "");
     assert_eq!(refusal["command"], "guarini place");
     assert!(refusal["remedy"].as_str().unwrap().contains("--max-time"));
 
-    let host = Host::with(|options| {
-        options.limits.question_time = PATIENCE;
-        options.limits.question_memory = 1 << 20;
-    });
+    let host = Host::with(|options| options.limits.question_memory = 1 << 20);
     let request = json!({ "army": "any kings", "size": "1..40" });
     let refusal = host.client.post("/api/place", request).refusal(422, "");
     assert_eq!(refusal["lines"][2]["count"], "35");
@@ -170,7 +159,7 @@ fn work_that_no_estimate_foresaw_is_stopped() {
 
 #[test]
 fn a_saturated_pool_holds_up_no_game_and_abandoned_questions_are_cancelled() {
-    let host = unhurried();
+    let host = Host::with(|options| options.limits.question_time = Duration::from_secs(1 << 30));
     let abandoned = [(); 65].map(|()| begin_endless(&host));
     let is_refused = |stream: &TcpStream| {
         let mut head = [0; 12];

@@ -116,7 +116,7 @@ fn a_player_is_present_while_any_tab_is_open() {
 
 #[test]
 fn a_reader_that_has_stopped_holds_up_nobody_and_misses_nothing() {
-    let host = Host::with(|options| options.limits.patience = Duration::from_secs(600));
+    let host = Host::start();
     let seats = host.client.pair(json!({}));
     let mut stuck = Socket::seated(&seats[1]);
     // Unread answers fill the system's buffers, until the server stops taking questions.

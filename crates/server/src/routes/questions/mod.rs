@@ -10,7 +10,7 @@ use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::any;
 use axum::{Extension, Router};
-use guarini_answers::{Control, Error, ErrorKind, Setting, ask, is_question, phrase};
+use guarini_answers::{Control, ErrorKind, Setting, ask, is_question};
 use serde_json::Value;
 use tokio::time::timeout;
 
@@ -61,27 +61,23 @@ async fn answer(
 
     let (interest, transcript) = (Interest::default(), Arc::new(Transcript::new(extras)));
     let (cancel, written) = (Arc::clone(&interest.is_lost), Arc::clone(&transcript));
+    let bounds = Control::new()
+        .with_max_time(Some(limits.question_time))
+        .with_max_memory(limits.question_memory);
     let work = move || {
         let request: Value = parse(&body)?;
         written.suggest(command_line(&command, &request));
-        let control = Control::new()
-            .with_max_time(Some(limits.question_time))
-            .with_max_memory(limits.question_memory)
-            .with_cancel(&cancel)
-            .timed();
+        let control = bounds.with_cancel(&cancel).timed();
         Ok(ask(&command, request, &control, &mut |part| {
             control.poll()?;
             written.add(part)
         }))
     };
     let working = place.start(work).await?;
+    let clock = bounds.timed();
     let outcome = match timeout(limits.question_time.mul_f64(OVERRUN), working).await {
         Ok(outcome) => outcome?,
-        Err(_) => Err(Error::limit(format!(
-            "the time limit of {} seconds has passed",
-            limits.question_time.as_secs_f64()
-        ))
-        .help(phrase![Setting::new("force"), " lifts it"])),
+        Err(_) => Err(clock.report(1.0).expect_err("the limit has passed").into()),
     };
     drop(interest);
 

@@ -24,7 +24,7 @@ use super::body::parse;
 use super::client::{Client, Holding};
 use super::games::{Bearer, Game};
 use crate::failure::{Failure, Result};
-use crate::limits::{MESSAGE_BYTES, MESSAGES};
+use crate::limits::MESSAGE_BYTES;
 use crate::room::{Bulletin, Heading, Instruction, Message, Room};
 use crate::secret::Secret;
 use crate::table::Caller;
@@ -76,7 +76,7 @@ pub(super) async fn open(
             pulse: Pulse::new(limits.patience / 4),
             allowance: limits
                 .is_rate_limited
-                .then(|| RateLimiter::direct(MESSAGES)),
+                .then(|| RateLimiter::direct(limits.messages)),
             patience: limits.patience,
         };
         socket.room.visit().await.presence.enter(None);
