@@ -25,13 +25,19 @@ pub(super) struct Tag {
 /// The year, month, day and time of day.
 type Moment = [u32; 4];
 
-static PATTERNS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
+static PATTERNS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     let moodle = r"^(?<label>(?<name>.*)_(?<id>\d+)_(?<sure>assignsubmission)_[a-z]+(?:_$)?)";
     let d2l = r"^(?<label>(?<id>\d+)-\d+ - (?:\w*\d - )?(?<name>.+?) ?- (?<date>(?:[^-]|-\d)*\d{4}(?:[^-]|-\d)*?))(?: - |$)";
     let anonymous = r"^(?<label>(?<late>LATE_)?(?<id>(?<name>anon)_[[:alnum:]]{5})(?:_(?<upload>\d+))?)_(?<file>.+)$";
-    let canvas = r"^(?<label>(?<name>.*?)(?<late>_?(?:LATE|_late))?_(?<id>[1-9]\d*)(?:_(?<upload>[1-9]\d{2,}))?)_";
-    let canvas = format!("{canvas}(?<file>.+)$");
-    [moodle, d2l, anonymous, &canvas].map(|it| Regex::new(it).expect("the patterns are valid"))
+    let canvas = |name: &str, id: &str| {
+        let upload = r"(?:_(?<upload>[1-9]\d{2,}))?";
+        format!("^(?<label>(?<name>{name})(?<late>_?(?:LATE|_late))?_(?<id>{id}){upload})_(?<file>.+)$")
+    };
+    // A group is often called `team_3`: a short number before a long one is part of the name.
+    let group = canvas(r"(?:(?:[^_]*[^_\d][^_]*|\d{1,2})_)+\d{1,2}", r"[1-9]\d{2,}");
+    let student = canvas(".*?", r"[1-9]\d*");
+    [moodle, d2l, anonymous, &group, &student]
+        .map(|it| Regex::new(it).expect("the patterns are valid"))
 });
 
 impl Tag {
@@ -140,6 +146,10 @@ mod tests {
                 "de_la_ash--ann (7) late",
             ),
             ("slate_1003_text.html", "slate (1003)"),
+            ("team_3_1001_50001_Lab.zip", "team_3 (1001)"),
+            ("team_3_LATE_1001_50001_5_Lab.zip", "team_3 (1001) late"),
+            ("cs101_2_team_12_1001_text.html", "cs101_2_team_12 (1001)"),
+            ("ashann_1001_50001_5_200_300_b.java", "ashann (1001)"),
             ("anon_a1B2c_50001_Util.java", "anon (anon_a1B2c)"),
             ("LATE_anon_12345_text.html", "anon (anon_12345) late"),
             (

@@ -151,13 +151,13 @@ impl Finder<'_> {
         Ok(found)
     }
 
-    /// One submission for each number that the course system gave a student.
+    /// One submission for each student. A number alone may be two people's, or part of a name.
     fn by_student(&self, tagged: Vec<(Tag, Entry)>) -> io::Result<Vec<Submission>> {
         let mut places = HashMap::new();
         let mut students: Vec<Vec<(Tag, Entry)>> = Vec::new();
         for (tag, entry) in tagged {
             let place = *places
-                .entry(tag.student.id.clone())
+                .entry((tag.student.name.clone(), tag.student.id.clone()))
                 .or_insert(students.len());
             students.resize_with(students.len().max(place + 1), Vec::new);
             students[place].push((tag, entry));

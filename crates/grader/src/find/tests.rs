@@ -118,6 +118,19 @@ fn a_canvas_download_gives_one_row_a_student() {
 }
 
 #[test]
+fn groups_whose_names_end_in_one_number_stay_apart() {
+    let found = download(&[
+        ("blue_301_1003_50003_ChessProblems.java", SOLUTION),
+        ("group_3_1001_50001_ChessProblems.java", SOLUTION),
+        ("red_301_1004_50004_ChessProblems.java", SOLUTION),
+        ("team_3_1002_50002_ChessProblems.java", SOLUTION),
+    ]);
+    let students = Vec::from_iter(found.iter().flat_map(|row| row.split(':').next()));
+    let wanted = ["blue (301)", "group_3 (1001)", "red (301)", "team_3 (1002)"];
+    assert_eq!(students, wanted);
+}
+
+#[test]
 fn a_moodle_download_gives_one_row_a_student() {
     let lab = zip(&[
         ("old/ChessProblems.java", MISNAMED),
