@@ -6,6 +6,7 @@ use guarini_attacks::Piece;
 use guarini_core::Color;
 use guarini_placements::Army;
 
+use crate::drawing::color_name;
 use crate::{Error, Range, Result, parse_number};
 
 /// The most numbers in a range of pieces, each of which is a line or a column.
@@ -46,6 +47,10 @@ pub(crate) enum Free {
 impl Roster {
     /// `extreme` is the question's word for [`Free::Extreme`]: `max` or `min`.
     pub(crate) fn parse(text: &str, extreme: &str) -> Result<Self> {
+        Self::read(text, extreme).map_err(|error| error.in_field("army"))
+    }
+
+    fn read(text: &str, extreme: &str) -> Result<Self> {
         let usage = "write how many and then what, as in `2 bishops` or `any knights`";
         let mut roster = Self {
             kinds: Vec::new(),
@@ -92,6 +97,10 @@ impl Roster {
 
     pub(crate) fn free(&self) -> Option<&Free> {
         self.free.as_ref().map(|(_, free)| free)
+    }
+
+    pub(crate) fn is_extreme(&self) -> bool {
+        matches!(self.free(), Some(Free::Extreme))
     }
 
     /// Whether no pieces were named besides those whose number is free.
@@ -175,15 +184,11 @@ impl Kind {
         })?;
         Ok(Self { piece, color })
     }
-
-    pub(crate) fn color_name(&self) -> Option<&'static str> {
-        self.color.map(crate::drawing::color_name)
-    }
 }
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(color) = self.color_name() {
+        if let Some(color) = self.color.map(color_name) {
             write!(f, "{color}-")?;
         }
         self.piece.fmt(f)

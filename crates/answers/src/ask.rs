@@ -4,12 +4,13 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::{
-    Answer, Control, Draw, Error, Gallery, Note, Phrase, Placed, Result, Table, Term, capture,
+    Answer, Control, Draw, Error, Gallery, Note, Phrase, ReadOptions, Result, Table, Term, capture,
     dominate, draw, exchange, exercise, formula, graph, identify, moves, perft, pgn, place,
-    position, safe, tour,
+    placing, position, safe, tour,
 };
 
 /// What an answer is made of, in the order in which the command prints it.
@@ -60,15 +61,7 @@ pub fn ask(
     let mut sink = Sink(take);
     match command {
         "capture" => sink.drawn(capture::run(&parse_request(request)?, control)?),
-        "dominate" => match dominate::run(&parse_request(request)?, control)? {
-            dominate::Answers::Counts(counts) => sink.counts(counts.table(), counts),
-            dominate::Answers::List(list) => sink.list(list.gallery(), list),
-            dominate::Answers::Minima(mut minima) => minima.try_for_each(|fewest| {
-                let fewest = fewest?;
-                let artist = fewest.placement.clone().map(|placed| Arc::new(placed) as _);
-                sink.line(&fewest, artist)
-            }),
-        },
+        "dominate" => sink.placing(dominate::run(&parse_placing(request)?, control)?),
         "draw" => sink.drawn(draw::run(&parse_request(request)?, control)?),
         "exchange" => sink.drawn(exchange::run(&parse_request(request)?, control)?),
         "exercise" => sink.plain(&exercise::run(&parse_request(request)?, control)?),
@@ -87,10 +80,7 @@ pub fn ask(
             sink.notes(&lines.notes())
         }
         "pgn" => ask_pgn(&parse_request(request)?, control, sink.0),
-        "place" => match place::run(&parse_request(request)?, control)? {
-            place::Answers::Counts(counts) => sink.counts(counts.table(), counts),
-            place::Answers::List(list) => sink.list(list.gallery(), list),
-        },
+        "place" => sink.placing(place::run(&parse_placing(request)?, control, &|_| {})?),
         "position" => sink.drawn(position::run(&parse_request(request)?, control)?),
         "puzzle" => sink.plain(&exchange::unfold(&parse_request(request)?)?),
         "safe" => sink.drawn(safe::run(&parse_request(request)?, control)?),
@@ -126,7 +116,18 @@ pub fn ask_pgn(
 
 /// Reads a request, and names the key of any fault.
 pub fn parse_request<R: DeserializeOwned>(request: Value) -> Result<R> {
-    serde_path_to_error::deserialize(request).map_err(|fault| {
+    // A fault in a flattened part has no path, so each such part is first read alone.
+    deserialize::<ReadOptions>(&request)?;
+    deserialize(request)
+}
+
+fn parse_placing<Own: DeserializeOwned>(request: Value) -> Result<placing::Request<Own>> {
+    deserialize::<Own>(&request)?;
+    parse_request(request)
+}
+
+fn deserialize<'de, R: Deserialize<'de>>(from: impl Deserializer<'de>) -> Result<R> {
+    serde_path_to_error::deserialize(from).map_err(|fault| {
         let mut error = Error::new(fault.inner());
         error.field = fault.path().iter().next().map(ToString::to_string);
         error
@@ -177,12 +178,13 @@ impl Sink<'_> {
         self.0(Part::Table(rows.join("\n")))
     }
 
-    fn list(
-        &mut self,
-        mut gallery: Gallery,
-        placements: impl Iterator<Item = Result<Placed>>,
-    ) -> Result<()> {
-        for placed in placements {
+    fn placing(&mut self, answers: placing::Answers<'_>) -> Result<()> {
+        let list = match answers {
+            placing::Answers::Counts(counts) => return self.counts(counts.table(), counts),
+            placing::Answers::List(list) => list,
+        };
+        let mut gallery = list.gallery();
+        for placed in list {
             let placed = placed?;
             gallery.push(placed.clone());
             self.drawn(placed)?;
@@ -214,8 +216,14 @@ mod tests {
 
     #[test]
     fn a_fault_names_its_key() {
-        let error = parts("place", json!({"army": "2 rooks", "size": "x"})).unwrap_err();
-        assert_eq!(error.field.as_deref(), Some("size"));
+        for key in [
+            "army", "size", "board", "form", "encoding", "shard", "distinct",
+        ] {
+            let mut request = json!({"army": "2 rooks"});
+            request[key] = "?".into();
+            let error = parts("place", request).unwrap_err();
+            assert_eq!(error.field.as_deref(), Some(key));
+        }
         let error = parts("place", json!({"army": "2 rooks", "sise": 3})).unwrap_err();
         assert!(error.to_string().contains("sise"), "{error}");
     }

@@ -4,8 +4,9 @@ use guarini_rules::Position;
 
 use crate::{Control, Error, Result, Setting, phrase};
 
-pub(crate) fn usual() -> u32 {
-    Position::MATE_BUDGET
+/// The positions that a search may visit, if a request gives this `budget`.
+pub(crate) fn nodes(budget: Option<u32>) -> u32 {
+    budget.unwrap_or(Position::MATE_BUDGET)
 }
 
 /// How many searches fit in memory together, or `usize::MAX` if one on every thread does. It is an

@@ -78,18 +78,20 @@ pub enum Pieces {
 impl Request {
     pub(crate) fn read(&self, notes: &mut Vec<Note>) -> Result<Pieces> {
         let is_list = self.squares.is_some() || self.reading.form() == Some(Form::Squares);
-        let (input, size) = match (&self.board, &self.squares, self.size) {
-            (Some(input), None, size @ Some(_)) | (None, Some(input), size @ Some(_)) => {
-                (input, size)
-            }
-            (Some(input), None, None) if !is_list => (input, None),
-            _ => {
-                let [board, squares, size] = ["board", "squares", "size"].map(Setting::new);
-                let cause = phrase!["give either ", board, ", or ", squares, " and ", size];
-                return Err(Error::new(cause));
+        let size = self.size;
+        let (key, input) = match (&self.board, &self.squares) {
+            (Some(board), None) => ("board", board),
+            (None, Some(squares)) => ("squares", squares),
+            (board, _) => {
+                let both = if board.is_some() { ", not both" } else { "" };
+                let cause = phrase!["give a board or ", Setting::new("squares"), both];
+                return Err(Error::new(cause).in_field("board"));
             }
         };
-        let key = self.board.as_ref().map_or("squares", |_| "board");
+        if is_list && size.is_none() {
+            let cause = phrase!["a list of squares needs ", Setting::new("size")];
+            return Err(Error::new(cause).in_field("size"));
+        }
         let reading = Reading::new(input, &self.reading).sized(size.map(|size| *size));
         self.read_pieces(reading, size.filter(|_| is_list).map(|size| *size), notes)
             .map_err(|error| error.in_field(key))

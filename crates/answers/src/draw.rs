@@ -9,10 +9,11 @@ use guarini_search::{Board, Square, Wrap};
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
 
-use crate::drawing::{self, color_name};
-use crate::marks::{self, ReadOptions};
-use crate::reading::Reading;
-use crate::{Answer, Control, Draw, Drawing, Error, Input, Note, Result, Size, Spelt};
+use crate::reading::{ReadOptions, Reading};
+use crate::standing::Standing;
+use crate::{
+    Answer, Control, Draw, Drawing, Error, Input, Note, Result, Size, Spelt, drawing, marks,
+};
 
 /// More kinds than this are summed up by colour in a caption.
 const MOST_KINDS_NAMED: usize = 3;
@@ -57,13 +58,6 @@ pub struct Diagram {
     notes: Vec<Note>,
 }
 
-#[derive(Debug, Serialize)]
-struct Standing {
-    piece: String,
-    square: String,
-    color: &'static str,
-}
-
 /// Reads and draws. The picture is the answer, so a board too large to draw is refused.
 pub fn run(request: &Request, _: &Control<'_>) -> Result<Diagram> {
     let mut notes = Vec::new();
@@ -71,7 +65,8 @@ pub fn run(request: &Request, _: &Control<'_>) -> Result<Diagram> {
     if let Some(size) = request.size {
         reading = reading.sized(Some(*size));
     }
-    let (army, board) = marks::read_position(reading, request.piece.as_deref(), &mut notes)?;
+    let (army, board) = marks::read_position(reading, request.piece.as_deref(), &mut notes)
+        .map_err(|error| error.in_field("board"))?;
     let board = board.with_wrap(*request.wrap);
     let (rows, columns) = army.size();
     let name = |square: Square| Notation::new(rows, columns).name(square.into());
@@ -79,17 +74,13 @@ pub fn run(request: &Request, _: &Control<'_>) -> Result<Diagram> {
     let mut picture = Picture::of(&board).map_err(Error::limit)?;
     let mut pieces = Vec::new();
     for (kind, color, squares) in army.groups() {
-        let (figure, piece) = match kind {
-            Kind::Pawn => (Figure::new(Shape::Pawn, *color), "pawn".to_owned()),
-            Kind::Piece(piece) => (picture.figure_of(piece, *color), piece.to_string()),
+        let figure = match kind {
+            Kind::Pawn => Figure::new(Shape::Pawn, *color),
+            Kind::Piece(piece) => picture.figure_of(piece, *color),
         };
         for square in squares.pieces() {
             picture.put(square, figure);
-            pieces.push(Standing {
-                piece: piece.clone(),
-                square: name(square.into()),
-                color: color_name(*color),
-            });
+            pieces.push(Standing::of(kind, *color, name(square.into())));
         }
     }
     let mut caption = drawing::caption(&inventory(&army), &board);

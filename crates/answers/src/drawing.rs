@@ -76,7 +76,8 @@ pub(crate) fn noun(piece: &Piece) -> String {
     name.unwrap_or_else(|| format!("{piece} piece"))
 }
 
-pub(crate) fn color_name(color: Color) -> &'static str {
+/// A colour as commands and JSON spell it.
+pub fn color_name(color: Color) -> &'static str {
     match color {
         Color::White => "white",
         Color::Black => "black",

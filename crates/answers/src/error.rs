@@ -96,6 +96,12 @@ impl Error {
         self.remedy = Some(remedy.into());
         self
     }
+
+    /// Adds a second way out, if there is a first.
+    pub(crate) fn also(mut self, other: Phrase) -> Self {
+        self.remedy = self.remedy.map(|first| phrase![first, ", and ", other]);
+        self
+    }
 }
 
 impl From<guarini_search::Error> for Error {

@@ -1,7 +1,5 @@
 //! A position as text.
 
-use std::io::Read;
-
 use guarini_rules::{FenError, Position};
 use guarini_text::Encoding;
 
@@ -16,7 +14,7 @@ pub fn read(input: Option<&Input>, encoding: Option<Encoding>) -> Result<(Positi
     let Some(input) = input.filter(|input| input.as_inline() != Some("startpos")) else {
         return Ok((Position::start(), Vec::new()));
     };
-    let text = read_text(input, encoding, "a FEN", MAX_BYTES)?;
+    let text = read_text(input, encoding, MAX_BYTES)?;
     let (position, warnings) = Position::from_fen(&text)
         .map_err(|error| refusal(&error, place(&input.name, &text, error.span().start)))?;
     let notes = warnings.iter().map(|warning| Note::Warning(warning.into()));
@@ -28,22 +26,12 @@ pub(crate) fn refusal(cause: &FenError, place: Place) -> Error {
     Error::new(cause).in_field("fen").at(place).help(help)
 }
 
-/// The text of `input`, which holds `what`. A stream may have up to `limit` bytes.
-pub(crate) fn read_text(
-    input: &Input,
-    encoding: Option<Encoding>,
-    what: &str,
-    limit: u64,
-) -> Result<String> {
+/// The text of `input`. A stream may have up to `limit` bytes.
+pub(crate) fn read_text(input: &Input, encoding: Option<Encoding>, limit: u64) -> Result<String> {
     if let Some(text) = input.as_inline() {
         return Ok(text.to_owned());
     }
-    let (name, mut bytes) = (&input.name, Vec::new());
-    let read = input.reader().take(limit + 1).read_to_end(&mut bytes);
-    if read.map_err(|cause| Error::new(format!("cannot read {name}: {cause}")))? as u64 > limit {
-        let cause = format!("{name} is too long for {what}: the limit is {limit} bytes");
-        return Err(Error::limit(cause));
-    }
+    let bytes = (input.read_at_most(limit)).map_err(|error| error.in_field("fen"))?;
     // A program in C may leave a zero after its string.
     Ok(guarini_text::decode(&bytes, encoding).0.replace('\0', ""))
 }

@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Deserialize;
 
+use crate::{Error, Result};
+
 /// Text given in the request itself, or a stream that a front has opened.
 ///
 /// It deserialises from a string, which is always the text and never the name of a file.
@@ -58,6 +60,18 @@ impl Input {
             Source::Inline(text) => Some(text),
             Source::Stream(_) => None,
         }
+    }
+
+    /// All its bytes, if they are within `limit`.
+    pub fn read_at_most(&self, limit: u64) -> Result<Vec<u8>> {
+        let (name, mut bytes) = (&self.name, Vec::new());
+        (self.reader().take(limit + 1).read_to_end(&mut bytes))
+            .map_err(|cause| Error::new(format!("cannot read {name}: {cause}")))?;
+        if bytes.len() as u64 > limit {
+            let limit = guarini_search::bytes(limit);
+            return Err(Error::limit(format!("{name} is past the limit of {limit}")));
+        }
+        Ok(bytes)
     }
 
     /// The bytes, unbuffered. A stream goes on from where its last reader stopped.

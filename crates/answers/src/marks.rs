@@ -5,21 +5,20 @@ use guarini_core::{Board, Color, PawnBoard};
 use guarini_diagram::{Grid, Layer, Picture};
 
 use crate::drawing::color_name;
-pub use crate::reading::ReadOptions;
 use crate::reading::Reading;
-use crate::{Error, Input, Note, Result, Setting, phrase};
+use crate::{Error, Input, Note, ReadOptions, Result, Setting, phrase};
 
 /// What a square may hold besides nothing.
 #[derive(Clone, Copy, Debug)]
-pub struct Meaning {
+pub(crate) struct Meaning {
     /// Each character is one mark.
-    pub marks: &'static str,
+    pub(crate) marks: &'static str,
     /// What messages call it, such as "a hole".
-    pub name: &'static str,
+    pub(crate) name: &'static str,
 }
 
 /// A square that is not part of the board.
-pub const HOLE: Meaning = Meaning {
+pub(crate) const HOLE: Meaning = Meaning {
     marks: "#xX*",
     name: "a hole",
 };
@@ -36,7 +35,7 @@ const LETTERS: &str = "K, Q, R, B, N or P for White, small letters for Black";
 const TRUTHS: [&str; 7] = ["1", "true", "yes", "wahr", "vrai", "verdadero", "vero"];
 
 /// Reads a board of any shape, and gives the squares of each meaning. Any other mark is refused.
-pub fn read<const N: usize>(
+pub(crate) fn read<const N: usize>(
     input: &Input,
     options: &ReadOptions,
     meanings: [Meaning; N],

@@ -4,12 +4,13 @@ use std::fmt;
 use std::sync::Arc;
 
 use guarini_core::Color;
-use guarini_diagram::{DrawError, Notation, Picture, Sheet};
+use guarini_diagram::{DrawError, Picture, Sheet};
 use guarini_search::{Board, Square};
 use serde::{Serialize, Serializer};
 
 use crate::army::Kind;
-use crate::{Answer, Draw, Drawing, Note, Spelt, drawing};
+use crate::standing::Standing;
+use crate::{Answer, Draw, Drawing, Note, Size, drawing};
 
 /// What the placements of one list have in common.
 #[derive(Debug)]
@@ -19,12 +20,6 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    /// A side that does not fit is too long to list or draw at `usize::MAX` too.
-    fn sides(&self) -> (usize, usize) {
-        let narrow = |side| usize::try_from(side).unwrap_or(usize::MAX);
-        (narrow(self.board.rows()), narrow(self.board.columns()))
-    }
-
     /// The empty board.
     pub(crate) fn blank(&self) -> Result<Picture, DrawError> {
         Picture::of(&self.board)
@@ -44,8 +39,7 @@ impl Scene {
     }
 
     fn name(&self, square: Square) -> String {
-        let (rows, columns) = self.sides();
-        Notation::new(rows, columns).name(square.into())
+        Size::of(&self.board).notation().name(square.into())
     }
 }
 
@@ -102,17 +96,8 @@ impl fmt::Display for Placed {
 
 impl Serialize for Placed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Standing<'a> {
-            piece: Spelt<&'a guarini_attacks::Piece>,
-            square: String,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            color: Option<&'static str>,
-        }
-        let pieces = self.pieces().map(|(kind, square)| Standing {
-            piece: Spelt(&kind.piece),
-            square: self.scene.name(square),
-            color: kind.color_name(),
+        let pieces = self.pieces().map(|(kind, square)| {
+            Standing::new(kind.piece.to_string(), kind.color, self.scene.name(square))
         });
         serializer.collect_map([("placement", Vec::from_iter(pieces))])
     }

@@ -48,10 +48,8 @@ impl<'a> Reading<'a> {
 
     /// Reads a board of this size, or else any square one.
     pub(crate) fn sized(mut self, size: Option<Size>) -> Self {
-        // What does not fit a `usize` is past every limit anyway.
-        let side = |side| usize::try_from(side).unwrap_or(usize::MAX);
-        self.reader = match size {
-            Some(size) => self.reader.size(side(size.rows), side(size.columns)),
+        self.reader = match size.map(Size::sides) {
+            Some((rows, columns)) => self.reader.size(rows, columns),
             None => self.reader.square(true),
         };
         self.takes_size = true;

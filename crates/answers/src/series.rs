@@ -1,15 +1,12 @@
-//! From a size, a drawing and a wrap to a series of boards, and the count on each as a line of a
-//! b-file.
+//! From a size, a drawing and a wrap to a series of boards.
 
 use std::{fmt, iter};
 
-use guarini_search::{Board, Count, Square, Wrap};
-use guarini_text::counted;
-use serde::Serialize;
+use guarini_search::{Board, Square, Wrap};
 
-use crate::marks::{self, HOLE, ReadOptions};
-use crate::size::with_commas;
-use crate::{Answer, Error, Input, Note, Placed, Result, Setting, Size, Sizes, Spelt, phrase};
+use crate::given::Given;
+use crate::marks::{self, HOLE};
+use crate::{Error, ErrorKind, Input, Note, ReadOptions, Result, Size, Sizes, phrase};
 
 /// The boards that one question is asked of.
 pub(crate) type Series = Box<dyn Boards>;
@@ -34,6 +31,10 @@ pub(crate) fn series(
     reading: &ReadOptions,
     notes: &mut Vec<Note>,
 ) -> Result<Series> {
+    let board = Given("board", drawing.is_some());
+    Given("size", sizes.is_some()).excludes(board)?;
+    Given("form", reading.form.is_some()).needs(board)?;
+    Given("skip_lines", reading.skip_lines.is_some()).needs(board)?;
     let Some(drawing) = drawing else {
         let chessboard = Sizes::One(Size {
             rows: 8,
@@ -46,16 +47,6 @@ pub(crate) fn series(
             index: is_range.then_some(n),
         })));
     };
-    if sizes.is_some() {
-        let (size, board) = (Setting::new("size"), Setting::new("board"));
-        return Err(Error::new(phrase![
-            "give ",
-            size,
-            " or ",
-            board,
-            ", not both"
-        ]));
-    }
     let [holes] =
         marks::read(drawing, reading, [HOLE], notes).map_err(|error| error.in_field("board"))?;
     let board = Board::new(holes.rows() as u64, holes.columns() as u64)
@@ -66,8 +57,7 @@ pub(crate) fn series(
 
 impl Nth {
     pub(crate) fn size(&self) -> Size {
-        let (rows, columns) = (self.board.rows(), self.board.columns());
-        Size { rows, columns }
+        Size::of(&self.board)
     }
 
     /// What the letter n stands for in an army.
@@ -76,6 +66,7 @@ impl Nth {
         let side = (size.rows == size.columns).then_some(size.rows);
         self.index.or(side).ok_or_else(|| {
             Error::new(format!("n could be either side of a {size} board"))
+                .in_field("army")
                 .help("give the number of pieces instead")
         })
     }
@@ -83,96 +74,9 @@ impl Nth {
     /// An engine's refusal, which names this board if it is for a limit.
     pub(crate) fn refusal(&self, cause: guarini_search::Error) -> Error {
         let mut error = Error::from(cause);
-        if error.kind == crate::ErrorKind::Limit {
+        if error.kind == ErrorKind::Limit {
             error.cause = phrase![format!("on {}, ", self.size()), error.cause];
         }
         error
-    }
-
-    /// `count` on this board, with the number of `pieces` if that varies or is the answer.
-    pub(crate) fn term(&self, pieces: Option<u64>, count: Count) -> Term {
-        Term {
-            n: self.index,
-            rows: self.board.rows(),
-            columns: self.board.columns(),
-            pieces,
-            count: Some(Spelt(count)),
-            example: None,
-            is_extreme: false,
-            notes: Vec::new(),
-        }
-    }
-
-    /// The most or the fewest pieces, with one `example` of them in place of a count.
-    pub(crate) fn extreme(&self, example: Placed) -> Term {
-        let pieces = example.groups.iter().map(Vec::len).sum::<usize>() as u64;
-        Term {
-            count: None,
-            example: Some(example),
-            ..self.term(Some(pieces), Count::ZERO)
-        }
-    }
-}
-
-/// A count on one board. It displays bare, or after the numbers that vary, as in a b-file.
-#[derive(Debug, Serialize)]
-pub struct Term {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) n: Option<u64>,
-    rows: u64,
-    columns: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) pieces: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) count: Option<Spelt<Count>>,
-    #[serde(flatten)]
-    pub(crate) example: Option<Placed>,
-    /// Whether `pieces` is an answer: the most or the fewest.
-    #[serde(skip)]
-    pub(crate) is_extreme: bool,
-    #[serde(skip)]
-    pub(crate) notes: Vec<Note>,
-}
-
-impl Term {
-    /// The numbers that it has, each with its name.
-    pub(crate) fn columns(&self) -> impl Iterator<Item = (&'static str, String)> {
-        let numbers = [("n", self.n), ("pieces", self.pieces)].into_iter();
-        let numbers = numbers.filter_map(|(name, number)| Some((name, number?.to_string())));
-        numbers.chain(self.count.iter().map(|count| ("count", count.to_string())))
-    }
-
-    /// A remark, if this is a line of a b-file and too long for the OEIS.
-    pub fn overlong(&self) -> Option<Note> {
-        const LONGEST_LINE: usize = 1000;
-        // Only a count past the range of floating point is worth writing out.
-        let n = self.n.filter(|_| {
-            self.count
-                .as_ref()
-                .is_some_and(|count| count.to_f64().is_infinite())
-        })?;
-        let words = format!(
-            "note: the line for n = {n} passes the OEIS's limit of {} characters in a b-file",
-            with_commas(LONGEST_LINE as u64)
-        );
-        (self.to_string().len() > LONGEST_LINE).then(|| Note::Remark(words.into()))
-    }
-}
-
-impl Answer for Term {
-    fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-}
-
-impl fmt::Display for Term {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.n, self.pieces, &self.count, &self.example) {
-            (None, Some(pieces), Some(count), _) if self.is_extreme => {
-                write!(f, "{}, {}", counted(pieces, "piece"), counted(count, "way"))
-            }
-            (None, Some(pieces), _, Some(example)) => write!(f, "{pieces}\n{example}"),
-            _ => f.write_str(&Vec::from_iter(self.columns().map(|(_, number)| number)).join(" ")),
-        }
     }
 }

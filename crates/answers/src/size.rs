@@ -3,10 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use guarini_diagram::Notation;
+use guarini_search::Board;
+
 use crate::Range;
 
 /// The signs that stand between rows and columns.
-pub const TIMES: [char; 4] = ['x', 'X', '×', '*'];
+pub(crate) const TIMES: [char; 4] = ['x', 'X', '×', '*'];
 
 /// One board's size. Each question checks it against its own limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +18,24 @@ pub struct Size {
     pub rows: u64,
     /// How many columns.
     pub columns: u64,
+}
+
+impl Size {
+    pub(crate) fn of(board: &Board) -> Self {
+        let (rows, columns) = (board.rows(), board.columns());
+        Self { rows, columns }
+    }
+
+    /// The rows and columns. A side that does not fit is past every limit at `usize::MAX` too.
+    pub(crate) fn sides(self) -> (usize, usize) {
+        let narrow = |side| usize::try_from(side).unwrap_or(usize::MAX);
+        (narrow(self.rows), narrow(self.columns))
+    }
+
+    pub(crate) fn notation(self) -> Notation {
+        let (rows, columns) = self.sides();
+        Notation::new(rows, columns)
+    }
 }
 
 impl FromStr for Size {

@@ -12,7 +12,7 @@ pub(crate) fn listed_sides(size: Size) -> Result<(usize, usize)> {
         let cause = format!("a {size} board is past the limit of {limit} a side");
         return Err(Error::limit(cause).in_field("size"));
     }
-    Ok((size.rows as usize, size.columns as usize))
+    Ok(size.sides())
 }
 
 /// Reads one square, such as `c3` or `6,3`.

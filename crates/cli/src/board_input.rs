@@ -3,8 +3,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use guarini_answers::marks::ReadOptions;
-use guarini_answers::{Error, Input, Result, Spelt};
+use guarini_answers::{Error, Input, ReadOptions, Result, Spelt};
 use guarini_diagram::{Form, Notation, ReadErrorKind, Reader, read_squares};
 
 use crate::input::{self, EncodingArg};

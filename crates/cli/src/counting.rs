@@ -21,7 +21,7 @@ pub(crate) struct CountArgs {
     size: Option<Size>,
 
     /// Take the pieces from a list of squares, such as c3 or 6,3, on a board of up to 10^9 a side
-    #[arg(long, value_name = "FILE", requires = "size", conflicts_with = "board")]
+    #[arg(long, value_name = "FILE")]
     squares: Option<PathBuf>,
 
     /// Count the list's row,column from 0
@@ -37,13 +37,12 @@ pub(crate) struct CountArgs {
 
 impl CountArgs {
     pub(crate) fn request(&self, piece: Subject) -> Result<Request> {
-        let (board, squares) = match &self.squares {
-            Some(path) => (None, Some(input::open(path)?)),
-            None => (Some(board_input::open(self.board.as_deref())?), None),
-        };
+        let squares = self.squares.as_deref().map(input::open).transpose()?;
+        let has_board = self.board.is_some() || squares.is_none();
+        let board = has_board.then(|| board_input::open(self.board.as_deref()));
         Ok(Request {
             piece: Spelt(piece),
-            board,
+            board: board.transpose()?,
             squares,
             size: self.size.map(Spelt),
             zero_based: self.zero_based,

@@ -17,6 +17,7 @@ mod input;
 mod limits;
 mod output;
 mod picture;
+mod placing;
 mod progress;
 mod series;
 mod signals;

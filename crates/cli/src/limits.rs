@@ -1,9 +1,9 @@
-//! The flags that bound a search.
+//! The flags that bound work.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
-use guarini_answers::Control;
-use guarini_answers::parse_bytes;
+use guarini_answers::{Control, parse_bytes};
 
 use crate::progress;
 
@@ -20,13 +20,50 @@ pub(crate) struct MaxMemory {
         default_value = DEFAULT_MEMORY.as_str(),
         value_parser = parse_bytes
     )]
-    pub(crate) bytes: u64,
+    bytes: u64,
 }
 
 impl MaxMemory {
-    /// The control of a search, which has no time limit under `--force`.
-    pub(crate) fn control(self, force: bool) -> Control<'static> {
-        let control = progress::control().with_max_memory(self.bytes);
-        control.with_max_time(control.max_time().filter(|_| !force))
+    pub(crate) fn control(self) -> Control<'static> {
+        progress::control().with_max_memory(self.bytes)
     }
+}
+
+/// `--force`, for a command to flatten into its arguments.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(crate) struct Force {
+    /// Allow work that takes more than an hour
+    #[arg(long)]
+    force: bool,
+}
+
+impl Force {
+    /// `control`, without its time limit under `--force`.
+    pub(crate) fn apply(self, control: Control<'_>) -> Control<'_> {
+        control.with_max_time(control.max_time().filter(|_| !self.force))
+    }
+}
+
+/// Both, for a search that may be long and large.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(crate) struct Limits {
+    #[command(flatten)]
+    max_memory: MaxMemory,
+
+    #[command(flatten)]
+    force: Force,
+}
+
+impl Limits {
+    pub(crate) fn control(self) -> Control<'static> {
+        self.force.apply(self.max_memory.control())
+    }
+}
+
+pub(crate) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds
+        .filter(|seconds| (0.001..=1e6).contains(seconds))
+        .map(Duration::from_secs_f64)
+        .ok_or("expected a number of seconds from 0.001 to 1000000")
 }

@@ -15,6 +15,7 @@ def position(
     *,
     moves: str | Iterable[str] | None = None,
     budget: SupportsIndex | None = None,
+    encoding: str | None = None,
     **options: Unpack[Limits],
 ) -> Position:
     """Give the status and legal moves of a position, after any ``moves`` in SAN or UCI.

@@ -9,13 +9,37 @@ from ._arguments import Limits, Size, given, native_limits, natural, request
 
 
 class Formula:
-    """A proven formula. Call it with n for the count; a notebook typesets it."""
+    """A proven formula. Call it with n for the count; a notebook typesets it.
+
+    Its attributes are the keys of ``--json``, with numbers as ints.
+    """
+
+    valid_from: int
+    """The first n for which the closed form holds."""
+    numerator: list[int]
+    denominator: list[int]
+    cyclotomic_factors: list[list[int]]
+    recurrence: list[int]
+    """The coefficients of a(n-1), a(n-2) and so on."""
+    recurrence_valid_from: int
+    terms: list[int]
+    """The first terms, from n = 0."""
+    checked_terms: int
+    status: str
+    proof: str
+    oeis: str | None
+    """The A-number, if guarini knows one."""
 
     def __init__(self, words: str, format: str, limits: _native.Limits | None = None) -> None:
         self._request, self._format = words, format
         self._formula = _native.Formula(words, limits or native_limits({"force": True}))
         self._fields = json.loads(self._formula.json())
         self._text = self.text(format)
+        for key, value in self._fields.items():
+            if key in ("numerator", "denominator", "recurrence", "terms"):
+                value = [*map(_signed, value)]
+            if not hasattr(Formula, key):
+                setattr(self, key, value)
 
     def __call__(self, n: SupportsIndex, **limits: Unpack[Limits]) -> int:
         return self._formula.at(natural(n, "n"), native_limits(limits))
@@ -32,27 +56,6 @@ class Formula:
     def generating_function(self) -> Any:
         """The sum of a(n) x^n: a SymPy expression, or its text without SymPy."""
         return _expression(self._fields["generating_function"])
-
-    @property
-    def valid_from(self) -> int:
-        """The first n for which the closed form holds."""
-        return int(self._fields["valid_from"])
-
-    @property
-    def recurrence(self) -> list[int]:
-        """The coefficients of a(n-1), a(n-2) and so on."""
-        return [*map(_signed, self._fields["recurrence"])]
-
-    @property
-    def terms(self) -> list[int]:
-        """The first terms, from n = 0."""
-        return [*map(_native.parse_count, self._fields["terms"])]
-
-    @property
-    def oeis(self) -> str | None:
-        """The A-number, if guarini knows one."""
-        number: str | None = self._fields["oeis"]
-        return number
 
     def to_dict(self) -> dict[str, Any]:
         """The object of ``--json``."""

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use guarini_answers::Error;
 use guarini_answers::formula::{self, Report};
-use guarini_answers::parse_request;
 use pyo3::prelude::*;
 
 use crate::error::{bad_input, raise};
@@ -29,8 +29,8 @@ impl Formula {
     }
 
     fn text(&self, py: Python<'_>, format: &str) -> PyResult<String> {
-        let format =
-            parse_request(format.into()).map_err(|error| raise(error.in_field("format")))?;
+        let unknown = |cause| raise(Error::new(cause).in_field("format"));
+        let format = format.parse().map_err(unknown)?;
         Ok(py.detach(|| self.0.written(format)))
     }
 

@@ -33,7 +33,7 @@ enum Source {
 impl Stream {
     #[new]
     fn new(command: String, request: &str, limits: &Bound<'_, Limits>) -> PyResult<Self> {
-        let request = parse(request)?;
+        let request = serde_json::from_str(request).map_err(bad_input)?;
         let job = Job::start(limits, move |control, send| {
             answers::ask(&command, request, control, send)
         });

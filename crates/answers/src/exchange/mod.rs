@@ -12,7 +12,7 @@ use serde::Deserialize;
 pub use self::answer::Exchange;
 pub use self::setup::Setup;
 pub use self::unfolded::{Unfolded, unfold};
-use crate::marks::ReadOptions;
+use crate::reading::ReadOptions;
 use crate::{Control, Error, ErrorKind, Input, Result, Setting, Spelt, phrase};
 
 /// A puzzle, and what counts as a move in it.
@@ -51,24 +51,17 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Exchange> {
 
 /// The second half of [`run`], for a front that shows the graph before the search.
 pub fn solve(setup: Setup, request: &Request, control: &Control<'_>) -> Result<Exchange> {
+    let metric = match (request.alternate, request.plays) {
+        (true, _) => Metric::Alternate,
+        (_, true) => Metric::Plays,
+        _ => Metric::Moves,
+    };
     let options = Options::default()
-        .with_metric(metric(request)?)
+        .with_metric(metric)
         .with_count(request.count);
     let outcome = setup.puzzle.solve_within(&options, control);
     let outcome = outcome.map_err(|cause| refusal(cause, request, control))?;
     Ok(Exchange::new(setup, outcome, request.count))
-}
-
-fn metric(request: &Request) -> Result<Metric> {
-    match (request.alternate, request.plays) {
-        (false, false) => Ok(Metric::Moves),
-        (true, false) => Ok(Metric::Alternate),
-        (false, true) => Ok(Metric::Plays),
-        (true, true) => {
-            let [alternate, plays] = ["alternate", "plays"].map(Setting::new);
-            Err(Error::new(phrase![alternate, " cannot be used with ", plays]).in_field("plays"))
-        }
-    }
 }
 
 fn refusal(cause: SolveError, request: &Request, control: &Control<'_>) -> Error {

@@ -4,7 +4,9 @@ use guarini_diagram::{Figure, Notation};
 use guarini_exchange::{Board, Cell, Color, Piece, Puzzle, PuzzleError, Square};
 
 use super::Request;
-use crate::marks::{self, HOLE, Meaning, ReadOptions};
+use crate::given::Given;
+use crate::marks::{self, HOLE, Meaning};
+use crate::reading::ReadOptions;
 use crate::{Error, Input, Note, Result, Setting, phrase};
 
 const WHITE: Meaning = Meaning {
@@ -28,6 +30,7 @@ pub struct Setup {
 impl Setup {
     /// Reads the boards, and checks that they belong together.
     pub fn read(request: &Request) -> Result<Self> {
+        Given("alternate", request.alternate).excludes(Given("plays", request.plays))?;
         let mut notes = Vec::new();
         let mut read = |key, input| {
             read_board(input, &request.reading, &mut notes).map_err(|error| error.in_field(key))

@@ -5,8 +5,8 @@ use guarini_core::Color;
 use guarini_diagram::Notation;
 use serde::Serialize;
 
-use super::Standing;
 use crate::counting::{IS_SMALL, Subject};
+use crate::standing::Standing;
 use crate::{Error, Result};
 
 #[derive(Debug, Serialize)]
@@ -51,7 +51,7 @@ impl Capture {
         let blockers = Vec::from_iter(blockers.map(name));
         Ok(Self {
             captures: !path.is_empty() && blockers.is_empty(),
-            attacker: Standing::new(&kind, color, name(from)),
+            attacker: Standing::of(&kind, color, name(from)),
             path: path.into_iter().map(name).collect(),
             blockers,
         })

@@ -5,16 +5,16 @@ mod java;
 
 use std::fmt;
 
-use guarini_attacks::{Army, Kind, Move, Square};
-use guarini_core::Color;
+use guarini_attacks::{Army, Move, Square};
 use guarini_diagram::Notation;
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
 
 use self::capture::Capture;
 use crate::counting::{self, IS_SMALL, Subject};
-use crate::marks::ReadOptions;
+use crate::reading::ReadOptions;
 use crate::squares::parse_square;
+use crate::standing::Standing;
 use crate::{Answer, Control, Error, Input, Note, Result, Size, Spelt};
 
 /// The longest side of a board.
@@ -48,31 +48,6 @@ pub struct Exercise {
     notes: Vec<Note>,
 }
 
-#[derive(Debug, Serialize)]
-struct Standing {
-    piece: String,
-    color: &'static str,
-    square: String,
-}
-
-impl Standing {
-    fn new(kind: &Kind, color: Color, square: String) -> Self {
-        let piece = match kind {
-            Kind::Pawn => "pawn".to_owned(),
-            Kind::Piece(piece) => piece.to_string(),
-        };
-        let color = match color {
-            Color::White => "white",
-            Color::Black => "black",
-        };
-        Self {
-            piece,
-            color,
-            square,
-        }
-    }
-}
-
 /// Answers at once.
 pub fn run(request: &Request, _: &Control<'_>) -> Result<Exercise> {
     let mut notes = Vec::new();
@@ -84,7 +59,7 @@ pub fn run(request: &Request, _: &Control<'_>) -> Result<Exercise> {
     let notation = Notation::new(rows, columns);
     let name = |square: Square| notation.name(square.into());
     let pieces = army.groups().iter().flat_map(|(kind, color, squares)| {
-        let stand = move |square| Standing::new(kind, *color, notation.name(square));
+        let stand = move |square| Standing::of(kind, *color, notation.name(square));
         squares.pieces().map(stand)
     });
     let safe = army.safe_squares().expect(IS_SMALL);

@@ -14,11 +14,11 @@ pub use self::report::{Format, Report};
 use self::subject::Subject;
 use crate::army::Roster;
 use crate::identify::Entry;
-use crate::size::with_commas;
-use crate::{Control, Error, Result, Setting, Spelt, TIMES, parse_number, phrase};
+use crate::size::{TIMES, check_two_sides, with_commas};
+use crate::{Control, Error, Result, Setting, Spelt, parse_number, phrase};
 
 /// The most terms that can be asked for.
-pub const MOST_TERMS: u16 = 10_000;
+const MOST_TERMS: u64 = 10_000;
 
 /// An army whose pieces move alike, and a board for each n.
 #[derive(Debug, Default, Deserialize)]
@@ -37,9 +37,9 @@ pub struct Request {
     pub distinct: bool,
     /// How to write the answer.
     #[serde(default)]
-    pub format: Format,
+    pub format: Spelt<Format>,
     /// How many terms to show. Without it, they go up to the twelfth that is not 0.
-    pub terms: Option<u16>,
+    pub terms: Option<u64>,
 }
 
 /// `nxn`, or a fixed number of rows such as `4xn`.
@@ -51,7 +51,7 @@ impl FromStr for Shape {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let is_n = |side: &str| side.trim().eq_ignore_ascii_case("n");
-        crate::size::check_two_sides(text)?;
+        check_two_sides(text)?;
         let (rows, columns) = text.split_once(TIMES).unwrap_or((text, text));
         Ok(Self(match (is_n(rows), is_n(columns)) {
             (true, true) => Boards::Squares,
@@ -83,7 +83,9 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
             " counts them board by board"
         ];
         return Err(
-            Error::new("there are no formulas for placements up to symmetry").help(instead),
+            Error::new("there are no formulas for placements up to symmetry")
+                .in_field("distinct")
+                .help(instead),
         );
     }
     let boards = match (request.size.0.0, *request.wrap) {
@@ -92,7 +94,9 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
         (Boards::Squares, _) => Boards::Tori,
         _ => {
             let cause = "formulas on a torus or a cylinder are for nxn";
-            return Err(Error::new(cause).help("`guarini place` counts on any wrapped board"));
+            return Err(Error::new(cause)
+                .in_field("wrap")
+                .help("`guarini place` counts on any wrapped board"));
         }
     };
     let subject = Subject::new(&roster, boards).map_err(|error| error.in_field("army"))?;
@@ -102,8 +106,8 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
         formula,
         name: subject.to_string(),
         oeis: Entry::of(&subject.command()).map(|entry| entry.number),
-        format: request.format,
-        terms: request.terms,
+        format: *request.format,
+        terms: request.terms.map(|terms| terms as usize),
     })
 }
 

@@ -1,9 +1,10 @@
 //! A formula as plain text, LaTeX, an OEIS entry or JSON.
 
 use std::fmt;
+use std::str::FromStr;
 
 use guarini_placements::{Count, Formula, Notation};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::mathml;
 use crate::{Answer, Control, Result};
@@ -23,8 +24,7 @@ const LONGEST_DISPLAY: usize = 86;
 const LONGEST_DISPLAY_WITH_FRACTION: usize = 105;
 
 /// A way to write a formula.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
     /// ASCII that pastes into SymPy, Sage and PARI/GP.
     #[default]
@@ -37,6 +37,20 @@ pub enum Format {
     Mathml,
 }
 
+impl FromStr for Format {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name.to_lowercase().as_str() {
+            "plain" => Ok(Self::Plain),
+            "latex" => Ok(Self::Latex),
+            "oeis" => Ok(Self::Oeis),
+            "mathml" => Ok(Self::Mathml),
+            _ => Err("expected plain, latex, oeis or mathml"),
+        }
+    }
+}
+
 /// A formula, and how to write it.
 #[derive(Debug)]
 pub struct Report {
@@ -45,7 +59,7 @@ pub struct Report {
     pub(super) name: String,
     pub(super) oeis: Option<&'static str>,
     pub(super) format: Format,
-    pub(super) terms: Option<u16>,
+    pub(super) terms: Option<usize>,
 }
 
 impl Answer for Report {}
@@ -247,7 +261,7 @@ impl Report {
 
     /// As many terms as were asked for, or else `default`.
     fn terms_or(&self, default: usize) -> Vec<Count> {
-        let shown = self.terms.map_or(default, usize::from);
+        let shown = self.terms.unwrap_or(default);
         self.formula.terms().take(shown).collect()
     }
 

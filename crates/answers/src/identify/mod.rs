@@ -6,7 +6,7 @@
 mod oeis;
 mod sequence;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
@@ -84,14 +84,12 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Identification> {
     let number = parse(&request.number)?;
     let pieces = Vec::from_iter(('A'..='Z').filter_map(Piece::from_letter));
     let entries = Vec::from_iter(Entry::all());
-    let published = entries
-        .iter()
-        .map(|entry| entry.command.replace("{2n}", "{n}"));
-    let commands = BTreeSet::from_iter(commands(&pieces).into_iter().chain(published));
-    let mut sought = Vec::from_iter(commands.iter().map(|command| {
-        let is_it = |entry: &&Entry| entry.command.replace("{2n}", "{n}") == *command;
-        (command, entries.iter().find(is_it).copied())
-    }));
+    let mut commands = BTreeMap::from_iter(commands(&pieces).into_iter().map(|it| (it, None)));
+    for &entry in &entries {
+        let command = entry.command.replace("{2n}", "{n}");
+        commands.entry(command).or_default().get_or_insert(entry);
+    }
+    let mut sought = Vec::from_iter(commands.iter().map(|(command, &entry)| (command, entry)));
     // Should time run out, the least likely sequences are those that were not reached.
     sought
         .sort_by_key(|(command, entry)| (entry.is_none(), !Sequence::new(command).is_estimated()));

@@ -17,8 +17,8 @@ use crate::{Control, Error, Input, Note, Result, Setting, Spelt, phrase};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Request {
-    /// The length in plies.
-    pub depth: u8,
+    /// The length in plies, up to 255.
+    pub depth: u64,
     /// The position, if it is not the starting one, or a suite of positions with their counts.
     pub fen: Option<Input>,
     /// The encoding of a stream.
@@ -32,6 +32,7 @@ pub struct Request {
 #[derive(Debug)]
 pub struct Lines<'a> {
     request: &'a Request,
+    depth: u8,
     control: Control<'a>,
     suite: Suite,
     done: usize,
@@ -42,12 +43,15 @@ pub struct Lines<'a> {
 
 /// Reads the positions. Each is counted when its lines are asked for.
 pub fn run<'a>(request: &'a Request, control: &Control<'a>) -> Result<Lines<'a>> {
+    let too_deep = |_| Error::new(format!("the depth can be 0 to {}", u8::MAX)).in_field("depth");
+    let depth = u8::try_from(request.depth).map_err(too_deep)?;
     let suite = Suite::read(request.fen.as_ref(), request.encoding)?;
     if suite.cases.len() > 1 && control.max_time().is_some() {
-        check_time(&suite.cases, request.depth, control).map_err(refusal)?;
+        check_time(&suite.cases, depth, control).map_err(refusal)?;
     }
     Ok(Lines {
         request,
+        depth,
         control: control.timed(),
         suite,
         done: 0,
@@ -84,7 +88,7 @@ impl Lines<'_> {
         let given: usize = cases.iter().map(|case| case.expected.len()).sum();
         let deeper = match given - self.checked {
             0 => String::new(),
-            count => format!("; {count} past depth {} not checked", self.request.depth),
+            count => format!("; {count} past depth {} not checked", self.depth),
         };
         let (positions, counts) = (
             counted(cases.len(), "position"),
@@ -98,7 +102,7 @@ impl Lines<'_> {
     }
 
     fn count_next(&mut self) -> Result<Vec<Line>, guarini_search::Error> {
-        let (cases, depth) = (&self.suite.cases, self.request.depth);
+        let (cases, depth) = (&self.suite.cases, self.depth);
         let case = &cases[self.done];
         self.control.report(self.done as f64 / cases.len() as f64)?;
         let control = match cases.len() {

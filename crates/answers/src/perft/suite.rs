@@ -30,7 +30,7 @@ impl Suite {
         let Some(input) = input.filter(|input| input.as_inline() != Some("startpos")) else {
             return Ok(Self::lone(Position::start(), Vec::new()));
         };
-        let text = fen::read_text(input, encoding, "a suite", MAX_BYTES)?;
+        let text = fen::read_text(input, encoding, MAX_BYTES)?;
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let lines = (1..).zip(text.lines());
         let is_case = |line: &str| !matches!(line.trim().as_bytes(), [] | [b'#', ..]);

@@ -9,7 +9,7 @@ use guarini_text::printable;
 use serde::{Serialize, Serializer};
 
 use super::Request;
-use crate::{Answer, Control, Note, Phrase, Setting, Spelt, phrase};
+use crate::{Answer, Control, Note, Phrase, Setting, Spelt, budget, phrase};
 
 /// A game that has been checked. It displays as its faults and findings, and so as nothing if it
 /// is sound.
@@ -41,7 +41,7 @@ impl Game {
         };
         let audit = request
             .audit
-            .then(|| text.audit_with(request.budget, control));
+            .then(|| text.audit_with(budget::nodes(request.budget), control));
         let mut game = Self {
             file: file.clone(),
             report: text.check(),

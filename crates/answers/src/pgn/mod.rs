@@ -18,6 +18,7 @@ use serde::Deserialize;
 pub use self::game::Game;
 pub use self::summary::Summary;
 use self::unpack::unpack;
+use crate::given::Given;
 use crate::{Control, Error, Input, Note, Result, Setting, Spelt, budget, phrase};
 
 /// A batch is large enough to share among threads, and small enough to stay in their caches.
@@ -44,8 +45,7 @@ pub struct Request {
     #[serde(default)]
     pub audit: bool,
     /// The positions that each search of the audit may visit.
-    #[serde(default = "budget::usual")]
-    pub budget: u32,
+    pub budget: Option<u32>,
 }
 
 /// Each game in turn. An error ends them.
@@ -64,19 +64,13 @@ pub struct Games<'a> {
 
 /// Opens the input. The games are checked as they are asked for.
 pub fn run<'a>(request: &Request, control: &Control<'a>) -> Result<Games<'a>> {
+    Given("keep_broken", request.keep_broken).needs(Given("export", request.export))?;
+    Given("budget", request.budget.is_some()).needs(Given("audit", request.audit))?;
     let most_at_once = match request.audit {
-        true => budget::searches_at_once(request.budget, control)?,
+        true => budget::searches_at_once(budget::nodes(request.budget), control)?,
         false => usize::MAX,
     };
     let name = &request.games.name;
-    if request.keep_broken && !request.export {
-        let cause = phrase![
-            Setting::new("keep_broken"),
-            " needs ",
-            Setting::new("export")
-        ];
-        return Err(Error::new(cause).in_field("keep_broken"));
-    }
     let (opened, encoding) = match request.games.as_inline() {
         Some(_) => (Ok((request.games.reader(), false)), None),
         None => (unpack(request.games.reader()), request.encoding),
@@ -216,5 +210,5 @@ fn read_batch(reader: &mut Reader<impl Read>) -> (Vec<GameText>, Option<io::Erro
 }
 
 fn unreadable(name: &str, cause: io::Error) -> Error {
-    Error::new(format!("cannot read {name}: {cause}"))
+    Error::new(format!("cannot read {name}: {cause}")).in_field("games")
 }

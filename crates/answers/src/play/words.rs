@@ -6,10 +6,7 @@ use guarini_diagram::TextStyle;
 use guarini_game::{Entry, Event, Game, PlayedMove, Refusal};
 use guarini_rules::{Color, Position};
 
-/// A colour as commands and JSON spell it.
-pub fn color(color: Color) -> &'static str {
-    ["white", "black"][color as usize]
-}
+pub use crate::drawing::color_name as color;
 
 /// `White`, or `White (Vera)` if the player has a name.
 pub fn player(game: &Game, color: Color) -> String {

@@ -6,6 +6,7 @@ use guarini_rules::{CanMate, Color, Move, Position};
 use serde::{Serialize, Serializer};
 
 use super::{GLUE, wrap};
+use crate::drawing::color_name;
 use crate::{Control, Phrase, Result, Setting, budget, phrase};
 
 /// The answers for White and for Black.
@@ -50,11 +51,8 @@ impl WhoCanMate {
 
 impl Serialize for WhoCanMate {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(
-            ["white", "black"]
-                .into_iter()
-                .zip(self.0.iter().map(CanMate::name)),
-        )
+        let colors = Color::ALL.into_iter().map(color_name);
+        serializer.collect_map(colors.zip(self.0.iter().map(CanMate::name)))
     }
 }
 

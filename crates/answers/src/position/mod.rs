@@ -9,7 +9,7 @@ use std::fmt;
 use guarini_diagram::DrawError;
 use guarini_game::{Arbiter, Outcome, Reason};
 use guarini_rules::{Color, Move, Position, San};
-use guarini_text::counted;
+use guarini_text::{Encoding, counted};
 use serde::{Deserialize, Serialize, Serializer};
 
 use self::can_mate::WhoCanMate;
@@ -28,11 +28,12 @@ const GLUE: char = '\u{a0}';
 pub struct Request {
     /// The position, if it is not the starting one.
     pub fen: Option<Input>,
+    /// The encoding of a stream.
+    pub encoding: Option<Encoding>,
     /// Moves to play first, in SAN or UCI, with or without move numbers.
     pub moves: Option<Input>,
     /// The positions to search for each side, to learn whether it can still mate.
-    #[serde(default = "budget::usual")]
-    pub budget: u32,
+    pub budget: Option<u32>,
 }
 
 /// All that is said about a position.
@@ -59,14 +60,14 @@ pub struct Report {
 
 /// Plays the moves, and searches for each side's mate.
 pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
-    let (start, notes) = fen::read(request.fen.as_ref(), None)?;
+    let (start, notes) = fen::read(request.fen.as_ref(), request.encoding)?;
     let mut arbiter = Arbiter::new(&start);
     let last_move = request
         .moves
         .as_ref()
         .map_or(Ok(None), |moves| line::play(&mut arbiter, moves))?;
     let position = *arbiter.position();
-    let can_mate = WhoCanMate::search(&position, request.budget, control)?;
+    let can_mate = WhoCanMate::search(&position, budget::nodes(request.budget), control)?;
     let outcome = arbiter.outcome_given(&can_mate.0);
     let (claims, claim_with) = match outcome {
         None => (arbiter.claims(), arbiter.moves_to_claim()),

@@ -8,10 +8,10 @@ use guarini_search::Board;
 use guarini_tours::{Flaw, Verdict, check};
 use serde::Serialize;
 
-use super::found::{kind, size, title};
+use super::found::{kind, title};
 use super::written::Written;
 use super::{Request, notation, picture};
-use crate::{Answer, Draw, Drawing, Error, Input, Note, Result};
+use crate::{Answer, Draw, Drawing, Error, Input, Note, Result, Size};
 
 /// A tour, closed or open; or the first thing wrong with it.
 #[derive(Debug, Serialize)]
@@ -166,7 +166,7 @@ impl fmt::Display for Checked {
         let board = &self.written.board;
         match &self.reason {
             None => write!(f, "{}.", title(&kind(&self.piece, self.closed), board)),
-            Some(reason) => write!(f, "Not a tour on {}: {reason}.", size(board)),
+            Some(reason) => write!(f, "Not a tour on {}: {reason}.", Size::of(board)),
         }
     }
 }

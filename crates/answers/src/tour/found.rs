@@ -57,12 +57,7 @@ pub(super) fn kind(piece: &Piece, is_closed: bool) -> String {
 /// Such as "A closed knight's tour on 8x8".
 pub(super) fn title(kind: &str, board: &Board) -> String {
     let article = if kind.starts_with('o') { "An" } else { "A" };
-    format!("{article} {kind} on {}", size(board))
-}
-
-pub(super) fn size(board: &Board) -> Size {
-    let (rows, columns) = (board.rows(), board.columns());
-    Size { rows, columns }
+    format!("{article} {kind} on {}", Size::of(board))
 }
 
 impl Found {
@@ -115,7 +110,12 @@ impl fmt::Display for Found {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(Tour(tour, _)) = &self.tour else {
             let reason = self.reason.as_deref().unwrap_or_default();
-            return write!(f, "No {} on {}: {reason}.", self.kind, size(&self.board));
+            return write!(
+                f,
+                "No {} on {}: {reason}.",
+                self.kind,
+                Size::of(&self.board)
+            );
         };
         if self.n.is_some() {
             writeln!(f, "{}:", title(&self.kind, &self.board))?;

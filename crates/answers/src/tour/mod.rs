@@ -13,10 +13,11 @@ use serde::Deserialize;
 
 pub use self::checked::Checked;
 pub use self::found::Found;
-use crate::marks::ReadOptions;
+use crate::given::Given;
+use crate::reading::ReadOptions;
 use crate::series::{Nth, series};
 use crate::squares::{listed_sides, parse_square};
-use crate::{Control, Error, Input, Note, Result, Setting, Sizes, Spelt, Term, phrase};
+use crate::{Control, Error, Input, Note, Result, Setting, Size, Sizes, Spelt, Term, phrase};
 
 /// A piece, its boards, and what to say of its tours.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -107,7 +108,7 @@ pub fn run<'a>(request: &Request, control: &Control<'a>) -> Result<Answers<'a>> 
             true => tours.count_directed(&control),
             false => tours.count(&control),
         })?;
-        let mut term = nth.term(None, count);
+        let mut term = Term::new(&nth, Some(count));
         term.notes.append(&mut notes);
         Ok(term)
     });
@@ -121,22 +122,19 @@ impl Request {
     }
 
     fn refuse_contradictions(&self) -> Result<()> {
-        let setting = Setting::new;
-        let others = [("from", self.from.is_some()), ("count", self.count)];
-        let other = others
-            .into_iter()
-            .find(|other| other.1 && self.check.is_some());
+        let (check, count) = (
+            Given("check", self.check.is_some()),
+            Given("count", self.count),
+        );
+        Given("from", self.from.is_some()).excludes(check)?;
+        count.excludes(check)?;
+        Given("directed", self.directed).needs(count)?;
         let is_range = self.size.as_deref().is_some_and(Sizes::is_range);
-        Err(Error::new(match other {
-            Some((key, _)) => phrase![setting("check"), " does not go with ", setting(key)],
-            None if self.directed && !self.count => {
-                phrase![setting("directed"), " goes with ", setting("count")]
-            }
-            None if is_range && (self.draws || self.check.is_some()) => {
-                phrase!["a tour is drawn or checked for one size, not for a range"]
-            }
-            None => return Ok(()),
-        }))
+        if is_range && (self.draws || self.check.is_some()) {
+            let cause = "a tour is drawn or checked for one size, not for a range";
+            return Err(Error::new(cause).in_field("size"));
+        }
+        Ok(())
     }
 
     /// Puts a question to this request's tours of one board.
@@ -172,13 +170,8 @@ fn refusal(nth: &Nth, cause: guarini_tours::Error) -> Error {
     }
 }
 
-/// A side that does not fit is too long to name or draw at `usize::MAX` too.
-fn side(side: u64) -> usize {
-    usize::try_from(side).unwrap_or(usize::MAX)
-}
-
 fn notation(board: &Board) -> Notation {
-    Notation::new(side(board.rows()), side(board.columns()))
+    Size::of(board).notation()
 }
 
 /// The board, with `visits` numbered from `first`.
@@ -188,10 +181,7 @@ fn picture(
     first: usize,
     is_closed: bool,
 ) -> Result<Picture, DrawError> {
-    let mut picture = Picture::new(side(board.rows()), side(board.columns()))?;
-    for hole in board.holes() {
-        picture.hole(hole.into());
-    }
+    let mut picture = Picture::of(board)?;
     let home = visits.first().filter(|_| is_closed);
     picture.route(
         visits.iter().chain(home).map(|&square| square.into()),

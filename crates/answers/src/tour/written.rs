@@ -1,7 +1,5 @@
 //! Reads a tour: a numbered board, a list of names, a list of `row,column` pairs, or our own JSON.
 
-use std::io::Read;
-
 use guarini_attacks::{PieceList, Square};
 use guarini_diagram::Notation;
 use guarini_search::Board;
@@ -9,9 +7,8 @@ use serde::Deserialize;
 
 use super::Request;
 use super::cells::{Cell, Kind, Rows, Text, trim_margins};
-use super::found::size;
 use crate::squares::parse_square;
-use crate::{Error, Input, Note, Result};
+use crate::{Error, Input, Note, Result, Size};
 
 /// The longest text of a tour.
 const MAX_BYTES: u64 = 64 << 20;
@@ -53,13 +50,7 @@ impl Written {
         given: Option<Board>,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        let (name, mut bytes) = (&input.name, Vec::new());
-        (input.reader().take(MAX_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|cause| Error::new(format!("cannot read {name}: {cause}")))?;
-        if bytes.len() as u64 > MAX_BYTES {
-            let cause = format!("{name} is past the limit of {} MiB", MAX_BYTES >> 20);
-            return Err(Error::limit(cause));
-        }
+        let (name, bytes) = (&input.name, input.read_at_most(MAX_BYTES)?);
         let (all, _) = guarini_text::decode(&bytes, request.reading.encoding);
         let text = Text { name, all: &all };
         Reader {
@@ -154,8 +145,8 @@ impl Reader<'_> {
     fn numbered(&self, rows: &Rows<'_>) -> Result<Written> {
         let drawn = Board::new(rows.len() as u64, rows[0].len() as u64);
         let mut board = self.board(drawn.rows(), drawn.columns());
-        if size(&board) != size(&drawn) {
-            let (name, drawn, given) = (self.text.name, size(&drawn), size(&board));
+        if Size::of(&board) != Size::of(&drawn) {
+            let (name, drawn, given) = (self.text.name, Size::of(&drawn), Size::of(&board));
             return Err(Error::new(format!(
                 "{name} numbers a board of {drawn}, not of {given}"
             )));

@@ -9,7 +9,7 @@ use guarini_attacks::Piece;
 use crate::board_input::{self, ReadArgs};
 use crate::error::{Outcome, Result};
 use crate::file;
-use crate::limits::MaxMemory;
+use crate::limits::Limits;
 use crate::output::Output;
 use crate::picture::PictureArgs;
 
@@ -33,7 +33,7 @@ pub(crate) struct Args {
     piece: Piece,
 
     /// The colours take turns, White first
-    #[arg(long, conflicts_with = "plays")]
+    #[arg(long)]
     alternate: bool,
 
     /// One knight's run of hops counts as one move
@@ -45,11 +45,7 @@ pub(crate) struct Args {
     count: bool,
 
     #[command(flatten)]
-    max_memory: MaxMemory,
-
-    /// Keep searching after an hour
-    #[arg(long)]
-    force: bool,
+    limits: Limits,
 
     /// Write the knight graph with the pieces on it, to a FILE that ends in .dot, .gv or .svg
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(GraphFile::new))]
@@ -98,7 +94,7 @@ impl Args {
         if let Some(GraphFile { path, write }) = &self.graph {
             file::write_whole(path, write(&setup).as_bytes())?;
         }
-        let answer = exchange::solve(setup, &request, &self.max_memory.control(self.force))?;
+        let answer = exchange::solve(setup, &request, &self.limits.control())?;
         output.print(&answer)?;
         self.picture.show(output, &answer)?;
         Ok(Outcome::Answered)

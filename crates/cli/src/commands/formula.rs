@@ -3,7 +3,7 @@
 use guarini_answers::{Spelt, formula};
 
 use crate::error::{Outcome, Result};
-use crate::limits::MaxMemory;
+use crate::limits::Limits;
 use crate::output::Output;
 use crate::series::WrapArgs;
 
@@ -35,15 +35,11 @@ pub(crate) struct Args {
     format: Format,
 
     /// Show the first N terms [default: up to the twelfth that is not 0]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=formula::MOST_TERMS.into()))]
-    terms: Option<u16>,
+    #[arg(long, value_name = "N")]
+    terms: Option<u64>,
 
     #[command(flatten)]
-    max_memory: MaxMemory,
-
-    /// Start even if the estimate is more than an hour
-    #[arg(long)]
-    force: bool,
+    limits: Limits,
 }
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
@@ -64,17 +60,14 @@ impl Args {
             size: Spelt(self.size),
             wrap: self.edges.wrap,
             distinct: self.distinct,
-            format: match self.format {
+            format: Spelt(match self.format {
                 Format::Plain => formula::Format::Plain,
                 Format::Latex => formula::Format::Latex,
                 Format::Oeis => formula::Format::Oeis,
-            },
+            }),
             terms: self.terms,
         };
-        output.print(&formula::run(
-            &request,
-            &self.max_memory.control(self.force),
-        )?)?;
+        output.print(&formula::run(&request, &self.limits.control())?)?;
         Ok(Outcome::Answered)
     }
 }

@@ -1,7 +1,6 @@
 //! `guarini grade`.
 
 use std::ffi::OsString;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
@@ -13,6 +12,7 @@ use guarini_grader::{
 use super::tester::ExerciseArgs;
 use crate::error::{Error, Outcome, Result};
 use crate::input::{self, EncodingArg};
+use crate::limits::parse_seconds;
 use crate::output::{self, Output};
 use crate::{file, progress, signals};
 
@@ -112,14 +112,6 @@ enum Suites {
     Both,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
-    seconds
-        .filter(|seconds| (0.001..=1e6).contains(seconds))
-        .map(Duration::from_secs_f64)
-        .ok_or("expected a number of seconds from 0.001 to 1000000")
-}
-
 impl Args {
     pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
         if output.is_json() && (self.csv || self.roster.is_some()) {
@@ -173,14 +165,9 @@ impl Args {
     }
 
     fn read_roster(&self, path: &Path, request: &Request) -> Result<Roster> {
-        let (name, mut bytes) = (path.display().to_string(), Vec::new());
-        let mut reader = input::open(path)?.reader().take(MAX_ROSTER_BYTES + 1);
-        (reader.read_to_end(&mut bytes))
-            .map_err(|cause| Error::new(format!("cannot read {name}: {cause}")))?;
-        if bytes.len() as u64 > MAX_ROSTER_BYTES {
-            return Err(Error::limit(format!("{name} is past the limit of 64 MiB")));
-        }
-        Roster::read(&name, &bytes, self.column.as_deref(), request, warn).map_err(refusal)
+        let input = input::open(path)?;
+        let (name, bytes) = (&input.name, input.read_at_most(MAX_ROSTER_BYTES)?);
+        Roster::read(name, &bytes, self.column.as_deref(), request, warn).map_err(refusal)
     }
 
     fn grade(&self, request: &Request) -> Result<Vec<Report>> {

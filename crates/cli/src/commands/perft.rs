@@ -2,6 +2,7 @@ use guarini_answers::perft;
 
 use crate::error::{Outcome, Result};
 use crate::input::EncodingArg;
+use crate::limits::Force;
 use crate::output::{Output, show_note};
 use crate::{fen, progress};
 
@@ -12,7 +13,7 @@ use crate::{fen, progress};
 )]
 pub(crate) struct Args {
     /// The length in plies, up to 255
-    depth: u8,
+    depth: u64,
 
     /// The position to count from, or a file of positions, where - is stdin. Counts such as `;D1 20` after a position are checked [default: the starting position]
     #[arg(long)]
@@ -22,9 +23,8 @@ pub(crate) struct Args {
     #[arg(long)]
     divide: bool,
 
-    /// Count even if it would take more than an hour
-    #[arg(long)]
-    force: bool,
+    #[command(flatten)]
+    force: Force,
 
     #[command(flatten)]
     text: EncodingArg,
@@ -38,8 +38,7 @@ impl Args {
             encoding: self.text.encoding,
             divide: self.divide,
         };
-        let control = progress::control();
-        let control = control.with_max_time(control.max_time().filter(|_| !self.force));
+        let control = self.force.apply(progress::control());
         let mut lines = perft::run(&request, &control)?;
         for line in lines.by_ref() {
             output.print(&line?)?;

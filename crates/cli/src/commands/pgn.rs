@@ -15,7 +15,6 @@ use crate::output::{self, Output, printable, with_flags};
 #[command(
     before_help = "Example:\n  guarini pgn games.pgn\n  guarini pgn --export untidy.pgn > clean.pgn"
 )]
-#[command(mut_arg("nodes", |budget| budget.requires("audit")))]
 pub(crate) struct Args {
     /// The files to read, which may be in gzip, zstd or bzip2, where - is stdin [default: a piped stdin]
     #[arg(value_name = "FILE")]
@@ -26,7 +25,7 @@ pub(crate) struct Args {
     export: bool,
 
     /// Export a game with a bad move too, with the rest of that line as a comment
-    #[arg(long, requires = "export")]
+    #[arg(long)]
     keep_broken: bool,
 
     /// The piece letters: de, fr, es, it, nl or hu, or five for the king, queen, rook, bishop and
@@ -107,7 +106,7 @@ impl Args {
             audit: self.audit,
             budget: self.budget.nodes,
         };
-        let mut games = pgn::run(&request, &self.budget.max_memory.control(false))?;
+        let mut games = pgn::run(&request, &self.budget.max_memory.control())?;
         let mut failure = None;
         for game in games.by_ref() {
             match game {

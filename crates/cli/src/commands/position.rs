@@ -39,10 +39,11 @@ impl Args {
         let start = fen::read(fen.as_deref(), self.text.encoding)?;
         let request = position::Request {
             fen: Some(start.to_string().into()),
+            encoding: None,
             moves: self.moves.map(|moves| Input::inline("--moves", &moves)),
             budget: self.budget.nodes,
         };
-        let answer = position::run(&request, &self.budget.max_memory.control(false))?;
+        let answer = position::run(&request, &self.budget.max_memory.control())?;
         self.picture.show |= !output.is_json();
         self.picture.show(output, &answer)?;
         match output.is_json() {

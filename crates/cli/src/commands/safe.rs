@@ -3,6 +3,7 @@ use guarini_answers::safe;
 
 use crate::counting::CountArgs;
 use crate::error::{Outcome, Result};
+use crate::limits::Force;
 use crate::output::Output;
 use crate::progress;
 
@@ -21,15 +22,13 @@ pub(crate) struct Args {
     #[command(flatten)]
     common: CountArgs,
 
-    /// Count a list even if it would take more than an hour
-    #[arg(long)]
-    force: bool,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Args {
     pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
-        let control = progress::control();
-        let control = control.with_max_time(control.max_time().filter(|_| !self.force));
+        let control = self.force.apply(progress::control());
         let answer = safe::run(&self.common.request(self.piece)?, &control)?;
         self.common.picture.show(output, &answer)?;
         output.print(&answer)?;

@@ -5,7 +5,7 @@ use guarini_answers::{Answer, Draw, Spelt};
 use guarini_attacks::Piece;
 
 use crate::error::{Outcome, Result};
-use crate::limits::MaxMemory;
+use crate::limits::Limits;
 use crate::output::{self, Output};
 use crate::picture::PictureArgs;
 use crate::series::{self, SeriesArgs};
@@ -51,11 +51,7 @@ pub(crate) struct Args {
     check: Option<PathBuf>,
 
     #[command(flatten)]
-    max_memory: MaxMemory,
-
-    /// Allow work that takes more than an hour
-    #[arg(long)]
-    force: bool,
+    limits: Limits,
 
     #[command(flatten)]
     picture: PictureArgs,
@@ -77,7 +73,7 @@ impl Args {
             check: self.check.as_deref().map(input::open).transpose()?,
             draws: self.picture.is_wanted(),
         };
-        match tour::run(&request, &self.max_memory.control(self.force))? {
+        match tour::run(&request, &self.limits.control())? {
             Answers::Tours(mut tours) => {
                 tours.try_for_each(|found| print(output, &self.picture, &found?))?;
             }

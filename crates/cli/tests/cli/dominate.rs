@@ -81,6 +81,12 @@ fn a_picture_shows_the_placement_that_was_printed() {
 }
 
 #[test]
+fn the_fewest_pieces_make_a_table() {
+    let table = dominate("min knights --size 3..4 --total --format csv");
+    assert_eq!(table.answer(), "n,pieces,count\n3,none,0\n4,6,36");
+}
+
+#[test]
 fn refusals_name_the_cause() {
     for (arguments, cause) in [
         ("max queens", "any or min"),

@@ -105,7 +105,7 @@ fn bad_input_is_refused_with_its_cause() {
         (&[GUARINI, "--goal", "B.B/.../W.."], "White has 2"),
         (&[GUARINI, "--piece", "rook"], "rook is not a leaper"),
         (&[GUARINI, "--piece", "camle"], "camel"),
-        (&[GUARINI, "--plays", "--alternate"], "cannot be used with"),
+        (&[GUARINI, "--plays", "--alternate"], "not both"),
         (&[GUARINI, "--graph", "graph.png"], ".dot"),
     ] {
         let run = exchange(arguments);

@@ -8,6 +8,8 @@ mod dominate;
 mod draw;
 mod exchange;
 mod formula;
+#[cfg(feature = "serve")]
+mod fronts;
 mod grade;
 mod identify;
 mod marking;

@@ -256,6 +256,7 @@ fn mistakes_are_named() {
         ("2 kings --by-count", "goes with any"),
         ("2 kings --size 1..3 --list", "one size"),
         ("2 kings --shard 0/2", "from 1"),
+        ("2 kings --shard 1/2 --show", "not with a picture"),
         ("max kings --shard 1/2", "cannot be split"),
     ] {
         assert!(place(arguments).refusal().contains(cause), "{arguments}");

@@ -76,7 +76,7 @@ fn a_bad_fen_is_refused_at_its_column() {
     assert!(
         piped(&["position", "-"], "8".repeat(5000))
             .refusal()
-            .contains("too long")
+            .contains("past the limit of 4 KiB")
     );
 }
 

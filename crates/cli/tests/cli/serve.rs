@@ -3,7 +3,7 @@
 
 #[allow(dead_code, reason = "the server's tests use the rest")]
 #[path = "../../../server/tests/server/http.rs"]
-mod http;
+pub(crate) mod http;
 
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use self::http::{Client, Seat, eventually, play};
 use crate::support::{command, guarini, stockfish};
 
-const SERVE: [&str; 6] = [
+pub(crate) const SERVE: [&str; 6] = [
     "serve",
     "--json",
     "--no-rate-limit",
@@ -27,9 +27,9 @@ const SERVE: [&str; 6] = [
     "--data",
 ];
 
-struct Running {
+pub(crate) struct Running {
     child: Child,
-    client: Client,
+    pub(crate) client: Client,
 }
 
 impl Running {
@@ -37,7 +37,7 @@ impl Running {
         Self::spawn(command(&SERVE).arg(data))
     }
 
-    fn spawn(command: &mut Command) -> Self {
+    pub(crate) fn spawn(command: &mut Command) -> Self {
         let mut child = command
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
@@ -228,49 +228,9 @@ fn what_cannot_be_served_is_refused_at_once() {
 }
 
 #[test]
-fn a_question_gets_the_lines_that_the_command_prints() {
+fn a_question_that_is_too_large_comes_back_as_a_command() {
     let data = tempfile::tempdir().unwrap();
-    let server = Running::spawn(command(&SERVE).arg(data.path()).args(["--max-time", "600"]));
-    for (line, request) in [
-        (
-            "safe queens Q.../..../...Q/....",
-            json!({ "piece": "queens", "board": "Q.../..../...Q/...." }),
-        ),
-        (
-            "moves knights N../..N/...",
-            json!({ "piece": "knights", "board": "N../..N/..." }),
-        ),
-        (
-            "capture bishop a1 c3",
-            json!({ "piece": "bishop", "from": "a1", "to": "c3" }),
-        ),
-        (
-            "place 2 bishops --size 3..13",
-            json!({ "army": "2 bishops", "size": "3..13" }),
-        ),
-        ("formula 2 rooks", json!({ "army": "2 rooks" })),
-        (
-            "exchange W.W/.../B.B --count",
-            json!({ "board": "W.W/.../B.B", "count": true }),
-        ),
-        ("tour --size 5 --open", json!({ "size": 5, "open": true })),
-        (
-            "dominate min kings --size 4",
-            json!({ "army": "min kings", "size": 4 }),
-        ),
-        ("position --moves e4", json!({ "moves": "e4" })),
-    ] {
-        let words = Vec::from_iter(line.split(' ').chain(["--json"]));
-        let reply = server.client.post(&format!("/api/{}", words[0]), request);
-        assert_eq!((reply.status, reply.body), (200, guarini(&words).stdout));
-    }
-    let (games, file) = ("1. e4 e5 *\n\n1. e5 *\n", data.path().join("games.pgn"));
-    std::fs::write(&file, games).unwrap();
-    let reply = server.client.post("/api/pgn", json!({ "games": games }));
-    let printed = guarini(&["pgn", "--json", file.to_str().unwrap()]).stdout;
-    let unnamed = printed.replace(&json!(file).to_string(), r#""<text>""#);
-    assert_eq!((reply.status, reply.body), (200, unnamed));
-
+    let server = Running::start(data.path());
     let request = json!({ "army": "n queens", "size": 26 });
     let refusal = server.client.post("/api/place", request).refusal(422, "");
     assert_eq!(refusal["command"], "guarini place 'n queens' --size 26");

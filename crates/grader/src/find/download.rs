@@ -31,7 +31,9 @@ static PATTERNS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     let anonymous = r"^(?<label>(?<late>LATE_)?(?<id>(?<name>anon)_[[:alnum:]]{5})(?:_(?<upload>\d+))?)_(?<file>.+)$";
     let canvas = |name: &str, id: &str| {
         let upload = r"(?:_(?<upload>[1-9]\d{2,}))?";
-        format!("^(?<label>(?<name>{name})(?<late>_?(?:LATE|_late))?_(?<id>{id}){upload})_(?<file>.+)$")
+        format!(
+            "^(?<label>(?<name>{name})(?<late>_?(?:LATE|_late))?_(?<id>{id}){upload})_(?<file>.+)$"
+        )
     };
     // A group is often called `team_3`: a short number before a long one is part of the name.
     let group = canvas(r"(?:(?:[^_]*[^_\d][^_]*|\d{1,2})_)+\d{1,2}", r"[1-9]\d{2,}");

@@ -193,6 +193,8 @@ fn a_silent_connection_is_closed_and_makes_room_for_the_next() {
     });
     let mut silent = TcpStream::connect(host.client.0).unwrap();
     host.client.get("/api/server").json();
-    silent.set_read_timeout(Some(Duration::from_millis(100))).unwrap();
+    silent
+        .set_read_timeout(Some(Duration::from_millis(100)))
+        .unwrap();
     silent.read_to_end(&mut Vec::new()).unwrap();
 }

@@ -71,7 +71,7 @@ struct NewGame {
     fen: Option<String>,
 
     /// Play Chess960, from the position with this number, from --fen, or from a random one
-    #[arg(long, value_name = "NUMBER", value_parser = clap::value_parser!(u32).range(..960))]
+    #[arg(long, value_name = "NUMBER")]
     chess960: Option<Option<u32>>,
 
     /// End the game at threefold repetition or 50 moves, without a claim

@@ -8,14 +8,13 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use guarini_answers::parse_bytes;
-use guarini_answers::{Answer, Result};
+use guarini_answers::{Answer, Result, parse_bytes};
 use guarini_server::{Limits, Options, PublicUrl, Server};
 use serde::Serialize;
 
 use self::command_line::command_line;
 use crate::error::Outcome;
-
+use crate::limits::parse_seconds;
 use crate::output::{self, Output};
 use crate::signals;
 
@@ -47,7 +46,7 @@ pub(crate) struct Args {
     abandon_after: u64,
 
     /// The time that a question may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
     max_time: Duration,
 
     /// The memory that a question may use, such as 500M or 8GiB
@@ -68,12 +67,6 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
     numeric
         .parse()
         .map_err(|_| "give an IP address and a port, as in 127.0.0.1:8064 or [::1]:0")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|it| (0.001..=1e6).contains(it));
-    let time = seconds.map(Duration::from_secs_f64);
-    time.ok_or("give a number of seconds from 0.001 to 1000000")
 }
 
 #[derive(Serialize)]

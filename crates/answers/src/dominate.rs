@@ -1,0 +1,161 @@
+//! The ways to place pieces so that every square is occupied or attacked.
+
+use std::ops::RangeInclusive;
+
+use guarini_domination::{Count, Problem, Square};
+use serde::Deserialize;
+
+use crate::army::{Free, Roster};
+use crate::given::Given;
+use crate::placing::{self, Answers, Engine, Extreme, Found};
+use crate::series::Nth;
+use crate::size::with_commas;
+use crate::{Control, Error, Range, Result, Setting, phrase};
+
+/// About what it costs to check and write one square of one placement's board.
+const SECONDS_A_SQUARE: f64 = 1e-7;
+
+/// Some pieces of one kind, and their boards.
+pub type Request = placing::Request<Options>;
+
+/// What else the pieces must do.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Options {
+    /// Whether no piece may attack another.
+    #[serde(default)]
+    pub independent: bool,
+    /// Whether the occupied squares must be attacked too.
+    #[serde(default)]
+    pub total: bool,
+}
+
+/// Reads the request, and starts on it.
+pub fn run<'a>(request: &Request, control: &Control<'a>) -> Result<Answers<'a>> {
+    if request.army.split_whitespace().count() >= 4 {
+        let error = Error::new("a board is dominated by one kind of piece, named once");
+        return Err(error
+            .help("as in `min queens` or `5 queens`")
+            .in_field("army"));
+    }
+    let (roster, options) = (request.roster("min")?, request.own);
+    Given("independent", options.independent)
+        .excludes(Given("total", options.total))
+        .map_err(|error| error.help("one forbids a piece to be attacked, and one demands it"))?;
+    request.start(Domination {
+        roster,
+        options,
+        control: *control,
+    })
+}
+
+#[derive(Debug)]
+struct Domination<'a> {
+    roster: Roster,
+    options: Options,
+    control: Control<'a>,
+}
+
+impl<'a> Engine<'a> for Domination<'a> {
+    fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    fn count(&mut self, nth: &Nth, free: u64) -> Result<Count> {
+        let number = self.number(nth, free)?;
+        let counts = self.count_each(nth, number..=number)?;
+        Ok(counts.into_iter().next().unwrap_or_default())
+    }
+
+    fn count_any(&mut self, nth: &Nth) -> Result<Count> {
+        self.ask(nth, Problem::count_any)
+    }
+
+    fn count_each(&mut self, nth: &Nth, numbers: RangeInclusive<u64>) -> Result<Vec<Count>> {
+        self.ask(nth, |problem, control| problem.count_each(numbers, control))
+    }
+
+    fn count_extreme(&mut self, nth: &Nth) -> Result<Extreme> {
+        let quicker = phrase![Setting::new("no_count"), " is far less work"];
+        let minimum = self.ask(nth, Problem::count_minimum);
+        Ok(match minimum.map_err(|error| error.also(quicker))? {
+            Some(minimum) => Extreme::counted(Some(minimum.pieces), minimum.count),
+            None => Extreme::counted(None, Count::ZERO),
+        })
+    }
+
+    fn find_extreme(&mut self, nth: &Nth) -> Result<Option<Vec<Square>>> {
+        self.ask(nth, Problem::find_minimum)
+    }
+
+    fn list(
+        mut self: Box<Self>,
+        nth: Nth,
+        known: Option<Extreme>,
+        limit: Option<u64>,
+    ) -> Result<Found<'a>> {
+        let only = |number| Range::from(number..=number);
+        let numbers = match self.roster.free() {
+            None => only(self.number(&nth, 0)?),
+            Some(Free::Range(numbers)) => numbers.clone(),
+            Some(Free::Any) => (0..=u64::MAX).into(),
+            Some(Free::Extreme) => {
+                let smallest = match known.and_then(|known| known.example) {
+                    None => self.find_extreme(&nth)?,
+                    at_hand => at_hand,
+                };
+                match smallest {
+                    Some(set) if limit != Some(1) => only(set.len() as u64),
+                    _ => return Ok(Box::new(smallest.map(|set| Ok(vec![set])).into_iter())),
+                }
+            }
+        };
+        if limit.is_none() && self.control.max_time().is_some() {
+            self.check_time(&nth, &numbers)?;
+        }
+        let sets = self.ask(&nth, |problem, control| {
+            problem.list(numbers.span(), control)
+        })?;
+        Ok(Box::new(sets.filter_map(move |set| match set {
+            Ok(set) => numbers.contains(set.len() as u64).then(|| Ok(vec![set])),
+            Err(cause) => Some(Err(nth.refusal(cause))),
+        })))
+    }
+}
+
+impl<'a> Domination<'a> {
+    /// How many pieces there are, with `free` where the number is free.
+    fn number(&self, nth: &Nth, free: u64) -> Result<u64> {
+        let army = self.roster.army(|| nth.n(), free)?;
+        Ok(army.groups().first().map_or(0, |group| group.0))
+    }
+
+    /// Refuses a whole list that would take too long to write.
+    fn check_time(&self, nth: &Nth, numbers: &Range) -> Result<()> {
+        let checked = self.ask(nth, |problem, control| {
+            let counts = problem.count_each(numbers.span(), control)?;
+            let sets: Count = counts.into_iter().step_by(numbers.step()).sum();
+            control.check_time(sets.to_f64() * nth.board.area() as f64 * SECONDS_A_SQUARE)
+        });
+        let fewer = phrase![Setting::with_value("limit", "N"), " lists the first few"];
+        checked.map_err(|error| error.also(fewer))
+    }
+
+    /// Puts a question to the engine, and gives any refusal its place and the way out.
+    fn ask<T>(
+        &self,
+        nth: &Nth,
+        question: impl FnOnce(&Problem, &Control<'a>) -> Result<T, guarini_search::Error>,
+    ) -> Result<T> {
+        let problem = Problem::new(self.roster.kinds[0].piece.clone(), nth.board.clone())
+            .independent(self.options.independent)
+            .total(self.options.total);
+        question(&problem, &self.control).map_err(|cause| match cause {
+            guarini_search::Error::OutOfReach => nth.refusal(cause).help(format!(
+                "the limits are {} squares, and {} for a search or a list",
+                with_commas(Problem::MAX_SQUARES),
+                with_commas(Problem::MAX_SEARCHED_SQUARES),
+            )),
+            _ => nth.refusal(cause),
+        })
+    }
+}

@@ -1,0 +1,243 @@
+//! The ways to place pieces so that none attacks another.
+
+use std::iter;
+use std::ops::RangeInclusive;
+
+use guarini_placements::{Army, Count, Counter, Method, Placements, Shard, Square, limits};
+use serde::Deserialize;
+
+use crate::army::{Free, Roster};
+use crate::given::Given;
+use crate::placing::{self, Answers, Engine, Extreme, Found};
+use crate::series::Nth;
+use crate::size::with_commas;
+use crate::{Control, Error, Phrase, Range, Result, Setting, Spelt, phrase};
+
+/// An army and its boards.
+pub type Request = placing::Request<Options>;
+
+/// Which placements count.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Options {
+    /// Whether placements that a symmetry of the board maps to each other are one.
+    #[serde(default)]
+    pub distinct: bool,
+    /// The part of the count to do.
+    pub shard: Option<Spelt<Shard>>,
+}
+
+/// Reads the request, and starts on it. `on_method` is called as each method starts.
+pub fn run<'a>(
+    request: &Request,
+    control: &Control<'a>,
+    on_method: &'a (dyn Fn(Method) + Sync),
+) -> Result<Answers<'a>> {
+    let (roster, Options { distinct, shard }) = (request.roster("max")?, request.own);
+    let sharded = Given("shard", shard.is_some());
+    sharded.excludes(Given("distinct", distinct))?;
+    sharded.excludes(Given("list", request.list))?;
+    sharded.goes_with(!request.draws, "a count, and not with a picture")?;
+
+    let mut counter = Counter::new(control.timed()).with_method_report(on_method);
+    if distinct {
+        counter = counter.distinct();
+    }
+    if let Some(shard) = shard {
+        counter = counter.with_shard(*shard);
+    }
+    request.start(Placer {
+        when_too_long: when_too_long(request, &roster),
+        is_counting_max: roster.is_extreme() && !request.no_count && !request.list,
+        is_sharded: shard.is_some(),
+        roster,
+        counter,
+    })
+}
+
+#[derive(Debug)]
+struct Placer<'a> {
+    roster: Roster,
+    counter: Counter<'a>,
+    when_too_long: Phrase,
+    is_counting_max: bool,
+    is_sharded: bool,
+}
+
+impl<'a> Engine<'a> for Placer<'a> {
+    fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    fn count(&mut self, nth: &Nth, free: u64) -> Result<Count> {
+        let count = self.counter.count(&self.army(nth, free)?, &nth.board);
+        count.map_err(|cause| self.refusal(nth, cause))
+    }
+
+    fn count_any(&mut self, nth: &Nth) -> Result<Count> {
+        let piece = &self.roster.kinds[0].piece;
+        let count = self.counter.count_any(piece, &nth.board);
+        count.map_err(|cause| self.refusal(nth, cause))
+    }
+
+    fn count_each(&mut self, nth: &Nth, numbers: RangeInclusive<u64>) -> Result<Vec<Count>> {
+        let piece = &self.roster.kinds[0].piece;
+        let counts = self.counter.count_each(numbers, piece, &nth.board);
+        counts.map_err(|cause| self.refusal(nth, cause))
+    }
+
+    /// If they are refused all together, the first of them may still be within reach. Shards must
+    /// all count the same way whatever their limits, so they go one by one.
+    fn count_together(
+        &mut self,
+        nth: &Nth,
+        numbers: RangeInclusive<u64>,
+    ) -> Result<Option<Vec<Count>>> {
+        Ok(match self.roster.is_all_free() && !self.is_sharded {
+            true => self.count_each(nth, numbers).ok(),
+            false => None,
+        })
+    }
+
+    fn count_extreme(&mut self, nth: &Nth) -> Result<Extreme> {
+        let piece = &self.roster.kinds[0].piece;
+        let most = self.counter.maximum(piece, &nth.board);
+        let most = most.map_err(|cause| self.refusal(nth, cause))?;
+        Ok(Extreme::counted(Some(most.pieces), most.count))
+    }
+
+    fn find_extreme(&mut self, nth: &Nth) -> Result<Option<Vec<Square>>> {
+        self.fullest(nth).map(Some)
+    }
+
+    fn list(
+        mut self: Box<Self>,
+        nth: Nth,
+        known: Option<Extreme>,
+        limit: Option<u64>,
+    ) -> Result<Found<'a>> {
+        let only = |number| Range::from(number..=number);
+        let mut numbers = match (self.roster.free(), known.and_then(|known| known.pieces)) {
+            (None, _) => only(0),
+            (Some(Free::Range(numbers)), _) => numbers.clone(),
+            (Some(Free::Any), _) => (0..=u64::MAX).into(),
+            (Some(Free::Extreme), Some(most)) => only(most),
+            (Some(Free::Extreme), None) => only(self.fullest(&nth)?.len() as u64),
+        };
+        let mut placements: Option<Placements<'a>> = None;
+        Ok(Box::new(iter::from_fn(move || {
+            // Where no placement has so many pieces, none has more, so one further number is enough.
+            let found = match placements.as_mut().and_then(Iterator::next) {
+                Some(found) => found,
+                None => match self.placements(&nth, numbers.next()?, limit.is_none()) {
+                    Ok(next) => placements.insert(next).next()?,
+                    Err(error) => return Some(Err(error)),
+                },
+            };
+            let groups = found.map(|placement| placement.groups().to_vec());
+            Some(groups.map_err(|cause| self.refusal(&nth, cause)))
+        })))
+    }
+}
+
+impl<'a> Placer<'a> {
+    /// The army on a board, with `free` pieces where the number is free.
+    fn army(&self, nth: &Nth, free: u64) -> Result<Army> {
+        self.roster.army(|| nth.n(), free)
+    }
+
+    /// The squares of as many pieces as fit.
+    fn fullest(&mut self, nth: &Nth) -> Result<Vec<Square>> {
+        let piece = &self.roster.kinds[0].piece;
+        let fullest = self.counter.fullest(piece, &nth.board);
+        let fullest = fullest.map_err(|cause| self.refusal(nth, cause))?;
+        Ok(fullest.groups().concat())
+    }
+
+    fn placements(&self, nth: &Nth, free: u64, wants_all: bool) -> Result<Placements<'a>> {
+        let (army, refusal) = (self.army(nth, free)?, |cause| self.refusal(nth, cause));
+        if wants_all {
+            (self.counter.check_limits(&army, &nth.board)).map_err(refusal)?;
+        }
+        self.counter.list(&army, &nth.board).map_err(refusal)
+    }
+
+    /// The engine's refusal, with its place and the way out.
+    fn refusal(&self, nth: &Nth, cause: guarini_search::Error) -> Error {
+        use guarini_search::Error::*;
+        let max_memory = Setting::new("max_memory");
+        let remedy = match cause {
+            TooLong { memory: None, .. } => self.when_too_long.clone(),
+            TooLong { .. } => phrase!["ask for a smaller board, or fewer pieces"],
+            TooMuchMemory { .. } => phrase!["raise ", max_memory],
+            OutOfMemory => phrase![
+                "a lower ",
+                max_memory,
+                " may choose a slower method that fits"
+            ],
+            NotShardable => {
+                return nth
+                    .refusal(cause)
+                    .help(phrase!["leave out ", Setting::new("shard")]);
+            }
+            OutOfReach => fixed_limits(),
+            _ => return nth.refusal(cause),
+        };
+        let is_small = nth.board.area() <= limits::CROWDED_SQUARES.into();
+        nth.refusal(cause)
+            .help(match self.is_counting_max && is_small {
+                true => phrase![
+                    remedy,
+                    "; ",
+                    Setting::new("no_count"),
+                    " looks for the most pieces without counting the ways"
+                ],
+                false => remedy,
+            })
+    }
+}
+
+fn fixed_limits() -> Phrase {
+    let [squares, crowded, shifted, pieces] = [
+        limits::SQUARES,
+        limits::CROWDED_SQUARES,
+        limits::SHIFTED_SQUARES,
+        limits::PIECES,
+    ]
+    .map(with_commas);
+    phrase![
+        format!(
+            "the limits are {squares} squares and {pieces} pieces for a search, {crowded} squares for a crowded board, "
+        ),
+        format!("and {shifted} for a wrapped one with "),
+        Setting::new("distinct"),
+        " if it is listed or has holes",
+    ]
+}
+
+/// The way out of a refusal for time.
+fn when_too_long(request: &Request, roster: &Roster) -> Phrase {
+    let (force, limit) = (Setting::new("force"), Setting::with_value("limit", "N"));
+    if request.list && request.limit.is_none() {
+        phrase![limit, " lists the first few, and ", force, " all of them"]
+    } else if roster.is_extreme() || request.list || request.own.distinct && !request.draws {
+        phrase![force, " starts it anyway"]
+    } else if request.draws {
+        let list = Setting::new("list");
+        phrase![
+            list,
+            " ",
+            limit,
+            " draws a few without counting them, and ",
+            force,
+            " counts anyway"
+        ]
+    } else {
+        let shard = Setting::with_value("shard", "I/N");
+        phrase![
+            force,
+            " starts it anyway, and ",
+            shard,
+            " spreads a search over machines"
+        ]
+    }
+}

@@ -1,0 +1,108 @@
+//! The count on one board, as a line of a b-file or a row of a table.
+
+use std::fmt;
+
+use guarini_search::Count;
+use guarini_text::counted;
+use serde::Serialize;
+
+use crate::series::Nth;
+use crate::size::with_commas;
+use crate::{Answer, Note, Placed, Spelt};
+
+/// A count on one board. It displays bare, or after the numbers that vary, as in a b-file.
+#[derive(Debug, Serialize)]
+pub struct Term {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    n: Option<u64>,
+    rows: u64,
+    columns: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) pieces: Option<Pieces>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<Spelt<Count>>,
+    /// One placement, in place of a count.
+    #[serde(flatten)]
+    pub(crate) example: Option<Placed>,
+    #[serde(skip)]
+    pub(crate) notes: Vec<Note>,
+}
+
+/// The number of pieces, where it varies or is the answer.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Pieces {
+    Given(u64),
+    /// The most or the fewest, unless no number will do.
+    Extreme(Option<u64>),
+}
+
+impl Term {
+    pub(crate) fn new(nth: &Nth, count: Option<Count>) -> Self {
+        Self {
+            n: nth.index,
+            rows: nth.board.rows(),
+            columns: nth.board.columns(),
+            pieces: None,
+            count: count.map(Spelt),
+            example: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// The numbers that it has, each with its name.
+    pub(crate) fn columns(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let pieces = self.pieces.map(|pieces| match pieces {
+            Pieces::Given(number) | Pieces::Extreme(Some(number)) => number.to_string(),
+            Pieces::Extreme(None) => "none".to_owned(),
+        });
+        let cells = [
+            ("n", self.n.map(|n| n.to_string())),
+            ("pieces", pieces),
+            ("count", self.count.as_ref().map(Spelt::to_string)),
+        ];
+        (cells.into_iter()).filter_map(|(name, cell)| Some((name, cell?)))
+    }
+
+    /// A remark, if this is a line of a b-file and too long for the OEIS.
+    pub fn overlong(&self) -> Option<Note> {
+        const LONGEST_LINE: usize = 1000;
+        // Only a count past the range of floating point is worth writing out.
+        let n = self.n.filter(|_| {
+            self.count
+                .as_ref()
+                .is_some_and(|count| count.to_f64().is_infinite())
+        })?;
+        let words = format!(
+            "note: the line for n = {n} passes the OEIS's limit of {} characters in a b-file",
+            with_commas(LONGEST_LINE as u64)
+        );
+        (self.to_string().len() > LONGEST_LINE).then(|| Note::Remark(words.into()))
+    }
+}
+
+impl Answer for Term {
+    fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use Pieces::Extreme;
+        match (self.n, self.pieces, &self.count, &self.example) {
+            (None, Some(Extreme(None)), ..) => {
+                f.write_str("none: there is a square that no piece can attack")
+            }
+            // A comment keeps the b-file readable.
+            (Some(n), Some(Extreme(None)), ..) => write!(f, "# {n} none"),
+            (None, Some(Extreme(Some(pieces))), Some(count), _) => {
+                write!(f, "{}, {}", counted(pieces, "piece"), counted(count, "way"))
+            }
+            (None, Some(Extreme(Some(pieces))), _, Some(example)) => {
+                write!(f, "{pieces}\n{example}")
+            }
+            _ => f.write_str(&Vec::from_iter(self.columns().map(|(_, number)| number)).join(" ")),
+        }
+    }
+}
