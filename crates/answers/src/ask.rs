@@ -82,7 +82,7 @@ pub fn ask(
         "pgn" => ask_pgn(&parse_request(request)?, control, sink.0),
         "place" => sink.placing(place::run(&parse_placing(request)?, control, &|_| {})?),
         "position" => sink.drawn(position::run(&parse_request(request)?, control)?),
-        "puzzle" => sink.plain(&exchange::unfold(&parse_request(request)?)?),
+        "puzzle" => sink.plain(&exchange::unfold(&parse_request(request)?, control)?),
         "safe" => sink.drawn(safe::run(&parse_request(request)?, control)?),
         "tour" => match tour::run(&parse_request(request)?, control)? {
             tour::Answers::Tours(mut tours) => tours.try_for_each(|found| sink.drawn(found?)),

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use crate::reading::{ReadOptions, Reading};
 use crate::squares::listed_sides;
-use crate::{Error, Input, Note, Result, Setting, Size, Spelt, marks, phrase};
+use crate::{Control, Error, Input, Note, Result, Setting, Size, Spelt, marks, phrase};
 
 /// Why nothing fails on a board that has a picture.
 pub(crate) const IS_SMALL: &str = "a board that can be drawn is small";
@@ -50,11 +50,11 @@ impl FromStr for Subject {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let name = text.trim().to_lowercase();
-        let is_like_pawn = strsim::osa_distance(name.trim_end_matches('s'), "pawn") <= 2;
+        let is_like_pawn = || strsim::osa_distance(name.trim_end_matches('s'), "pawn") <= 2;
         match (name.as_str(), text.parse()) {
             ("any", _) => Ok(Self::Any),
             ("pawn" | "pawns", _) => Ok(Self::Pawn),
-            (_, Err(ParsePieceError::UnknownName { .. })) if is_like_pawn => Err(format!(
+            (_, Err(ParsePieceError::UnknownName { .. })) if is_like_pawn() => Err(format!(
                 "no piece here is called {text:?}; did you mean pawn?"
             )),
             (_, piece) => piece.map(Self::Piece).map_err(|cause| cause.to_string()),
@@ -76,7 +76,7 @@ pub enum Pieces {
 }
 
 impl Request {
-    pub(crate) fn read(&self, notes: &mut Vec<Note>) -> Result<Pieces> {
+    pub(crate) fn read(&self, control: &Control<'_>, notes: &mut Vec<Note>) -> Result<Pieces> {
         let is_list = self.squares.is_some() || self.reading.form() == Some(Form::Squares);
         let size = self.size;
         let (key, input) = match (&self.board, &self.squares) {
@@ -92,7 +92,7 @@ impl Request {
             let cause = phrase!["a list of squares needs ", Setting::new("size")];
             return Err(Error::new(cause).in_field("size"));
         }
-        let reading = Reading::new(input, &self.reading).sized(size.map(|size| *size));
+        let reading = Reading::new(input, &self.reading, control).sized(size.map(|size| *size));
         self.read_pieces(reading, size.filter(|_| is_list).map(|size| *size), notes)
             .map_err(|error| error.in_field(key))
     }

@@ -41,11 +41,12 @@ pub fn run<'a>(request: &Request, control: &Control<'a>) -> Result<Answers<'a>> 
     Given("independent", options.independent)
         .excludes(Given("total", options.total))
         .map_err(|error| error.help("one forbids a piece to be attacked, and one demands it"))?;
-    request.start(Domination {
+    let domination = Domination {
         roster,
         options,
-        control: *control,
-    })
+        control: control.timed(),
+    };
+    request.start(domination, control)
 }
 
 #[derive(Debug)]

@@ -59,9 +59,9 @@ pub struct Diagram {
 }
 
 /// Reads and draws. The picture is the answer, so a board too large to draw is refused.
-pub fn run(request: &Request, _: &Control<'_>) -> Result<Diagram> {
+pub fn run(request: &Request, control: &Control<'_>) -> Result<Diagram> {
     let mut notes = Vec::new();
-    let mut reading = Reading::new(&request.board, &request.reading);
+    let mut reading = Reading::new(&request.board, &request.reading, control);
     if let Some(size) = request.size {
         reading = reading.sized(Some(*size));
     }

@@ -46,7 +46,7 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Graph> {
     if !(1..=MAX_SQUARES).contains(&rows.saturating_mul(columns)) {
         let most = with_commas(MAX_SQUARES);
         let cause = format!("a board to play on has 1 to {most} squares, and this one is {size}");
-        return Err(Error::new(cause).in_field("size"));
+        return Err(Error::limit(cause).in_field("size"));
     }
 
     let board = &Board::new(rows, columns).with_wrap(*request.wrap);

@@ -6,7 +6,7 @@ use guarini_diagram::{Grid, Layer, Picture};
 
 use crate::drawing::color_name;
 use crate::reading::Reading;
-use crate::{Error, Input, Note, ReadOptions, Result, Setting, phrase};
+use crate::{Error, Note, Result, Setting, phrase};
 
 /// What a square may hold besides nothing.
 #[derive(Clone, Copy, Debug)]
@@ -36,12 +36,10 @@ const TRUTHS: [&str; 7] = ["1", "true", "yes", "wahr", "vrai", "verdadero", "ver
 
 /// Reads a board of any shape, and gives the squares of each meaning. Any other mark is refused.
 pub(crate) fn read<const N: usize>(
-    input: &Input,
-    options: &ReadOptions,
+    mut reading: Reading<'_>,
     meanings: [Meaning; N],
     notes: &mut Vec<Note>,
 ) -> Result<[Board; N]> {
-    let mut reading = Reading::new(input, options);
     reading.legend = legend(&meanings);
     let grid = reading.grid(notes)?;
     note_ranks(&reading, &grid, "a1 is still the bottom left square", notes);

@@ -25,9 +25,9 @@ pub struct Moves {
 }
 
 /// Reads the pieces and counts, in about the time that reading takes.
-pub fn run(request: &Request, _: &Control<'_>) -> Result<Moves> {
+pub fn run(request: &Request, control: &Control<'_>) -> Result<Moves> {
     let mut notes = Vec::new();
-    let answer = count(request.read(&mut notes)?)?;
+    let answer = count(request.read(control, &mut notes)?)?;
     Ok(Moves { notes, ..answer })
 }
 

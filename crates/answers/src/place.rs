@@ -45,13 +45,14 @@ pub fn run<'a>(
     if let Some(shard) = shard {
         counter = counter.with_shard(*shard);
     }
-    request.start(Placer {
+    let placer = Placer {
         when_too_long: when_too_long(request, &roster),
         is_counting_max: roster.is_extreme() && !request.no_count && !request.list,
         is_sharded: shard.is_some(),
         roster,
         counter,
-    })
+    };
+    request.start(placer, control)
 }
 
 #[derive(Debug)]

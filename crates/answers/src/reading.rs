@@ -4,7 +4,14 @@ use guarini_diagram::{Choice, Form, Grid, Notation, ReadError, ReadErrorKind, Re
 use guarini_text::Encoding;
 use serde::Deserialize;
 
-use crate::{Error, ErrorKind, Input, Note, Phrase, Place, Result, Setting, Size, Spelt, phrase};
+use crate::{
+    Control, Error, ErrorKind, Input, Note, Phrase, Place, Result, Setting, Size, Spelt, phrase,
+};
+
+/// What a square may take, with every mark on the board and while the grid grows.
+const BYTES_A_SQUARE: u64 = 16;
+/// A board this small is read under any limit.
+const FEW_SQUARES: u64 = 1 << 20;
 
 /// How the text of a board is written, for a request to flatten into its own keys.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -34,13 +41,17 @@ pub(crate) struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    /// Reads a board of any shape.
-    pub(crate) fn new(input: &'a Input, options: &ReadOptions) -> Self {
+    /// Reads a board of any shape. A memory limit below the usual one bounds its squares.
+    pub(crate) fn new(input: &'a Input, options: &ReadOptions, control: &Control<'_>) -> Self {
+        let is_lowered = control.max_memory() < Control::new().max_memory();
+        let squares = (control.max_memory() / BYTES_A_SQUARE).max(FEW_SQUARES);
         let encoding = options.encoding.filter(|_| input.as_inline().is_none());
         let reader = Reader::new().encoding(encoding).form(options.form());
         Self {
             input,
-            reader: reader.skip_lines(options.skip_lines),
+            reader: reader
+                .skip_lines(options.skip_lines)
+                .max_squares(is_lowered.then_some(squares)),
             takes_size: false,
             legend: "one mark for a piece and `.` for an empty square".to_owned(),
         }

@@ -28,7 +28,7 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<SafeSquares> {
         return Err(refuse_pawns());
     }
     let mut notes = Vec::new();
-    let answer = count(request.read(&mut notes)?, control)?;
+    let answer = count(request.read(control, &mut notes)?, control)?;
     Ok(SafeSquares { notes, ..answer })
 }
 

@@ -6,7 +6,8 @@ use guarini_search::{Board, Square, Wrap};
 
 use crate::given::Given;
 use crate::marks::{self, HOLE};
-use crate::{Error, ErrorKind, Input, Note, ReadOptions, Result, Size, Sizes, phrase};
+use crate::reading::Reading;
+use crate::{Control, Error, ErrorKind, Input, Note, ReadOptions, Result, Size, Sizes, phrase};
 
 /// The boards that one question is asked of.
 pub(crate) type Series = Box<dyn Boards>;
@@ -29,6 +30,7 @@ pub(crate) fn series(
     drawing: Option<&Input>,
     wrap: Wrap,
     reading: &ReadOptions,
+    control: &Control<'_>,
     notes: &mut Vec<Note>,
 ) -> Result<Series> {
     let board = Given("board", drawing.is_some());
@@ -47,8 +49,8 @@ pub(crate) fn series(
             index: is_range.then_some(n),
         })));
     };
-    let [holes] =
-        marks::read(drawing, reading, [HOLE], notes).map_err(|error| error.in_field("board"))?;
+    let reading = Reading::new(drawing, reading, control);
+    let [holes] = marks::read(reading, [HOLE], notes).map_err(|error| error.in_field("board"))?;
     let board = Board::new(holes.rows() as u64, holes.columns() as u64)
         .with_wrap(wrap)
         .with_holes(holes.pieces().map(Square::from))?;

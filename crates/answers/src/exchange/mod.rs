@@ -46,7 +46,7 @@ fn knight() -> Spelt<Piece> {
 
 /// Finds a shortest solution, or the proof that there is none.
 pub fn run(request: &Request, control: &Control<'_>) -> Result<Exchange> {
-    solve(Setup::read(request)?, request, control)
+    solve(Setup::read(request, control)?, request, control)
 }
 
 /// The second half of [`run`], for a front that shows the graph before the search.
@@ -74,11 +74,7 @@ fn refusal(cause: SolveError, request: &Request, control: &Control<'_>) -> Error
             phrase!["raise ", Setting::new("max_memory"), " from ", limit]
         }
         SolveError::Cancelled { .. } => {
-            phrase![
-                "add ",
-                Setting::new("force"),
-                " to search past the time limit"
-            ]
+            phrase![Setting::new("force"), " searches past the time limit"]
         }
         _ => phrase!["give the process more memory"],
     };

@@ -6,8 +6,8 @@ use guarini_exchange::{Board, Cell, Color, Piece, Puzzle, PuzzleError, Square};
 use super::Request;
 use crate::given::Given;
 use crate::marks::{self, HOLE, Meaning};
-use crate::reading::ReadOptions;
-use crate::{Error, Input, Note, Result, Setting, phrase};
+use crate::reading::Reading;
+use crate::{Control, Error, Note, Result, Setting, phrase};
 
 const WHITE: Meaning = Meaning {
     marks: "Ww♘",
@@ -29,11 +29,12 @@ pub struct Setup {
 
 impl Setup {
     /// Reads the boards, and checks that they belong together.
-    pub fn read(request: &Request) -> Result<Self> {
+    pub fn read(request: &Request, control: &Control<'_>) -> Result<Self> {
         Given("alternate", request.alternate).excludes(Given("plays", request.plays))?;
         let mut notes = Vec::new();
         let mut read = |key, input| {
-            read_board(input, &request.reading, &mut notes).map_err(|error| error.in_field(key))
+            read_board(Reading::new(input, &request.reading, control), &mut notes)
+                .map_err(|error| error.in_field(key))
         };
         let start = read("board", &request.board)?;
         let (piece, notation) = (
@@ -72,8 +73,8 @@ impl Setup {
     }
 }
 
-fn read_board(input: &Input, reading: &ReadOptions, notes: &mut Vec<Note>) -> Result<Board> {
-    let [white, black, holes] = marks::read(input, reading, [WHITE, BLACK, HOLE], notes)?;
+fn read_board(reading: Reading<'_>, notes: &mut Vec<Note>) -> Result<Board> {
+    let [white, black, holes] = marks::read(reading, [WHITE, BLACK, HOLE], notes)?;
     let layers = [
         (&white, Cell::Piece(Color::White)),
         (&black, Cell::Piece(Color::Black)),

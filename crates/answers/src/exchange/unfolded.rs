@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Request, Setup};
 use crate::graph::{Moves, summarise};
-use crate::{Answer, Error, Note, Result, Spelt};
+use crate::{Answer, Control, Error, Note, Result, Spelt};
 
 /// The most squares. A layout takes time quadratic in them, and one of more is only a tangle.
 const MAX_SQUARES: usize = 256;
@@ -27,15 +27,15 @@ pub struct Unfolded {
 }
 
 /// Reads the puzzle and lays out its graph. It makes no search, so a hard puzzle can be tried too.
-pub fn unfold(request: &Request) -> Result<Unfolded> {
-    let setup = Setup::read(request)?;
+pub fn unfold(request: &Request, control: &Control<'_>) -> Result<Unfolded> {
+    let setup = Setup::read(request, control)?;
     let graph = setup.puzzle.graph();
     let names: Vec<_> = graph.squares().iter().map(|&at| setup.name(at)).collect();
     if names.len() > MAX_SQUARES {
         let squares = names.len();
         let cause =
             format!("a puzzle to play by hand has at most {MAX_SQUARES} squares, not {squares}");
-        return Err(Error::new(cause).in_field("board"));
+        return Err(Error::limit(cause).in_field("board"));
     }
     let mut reached = vec![Vec::new(); names.len()];
     for (one, other) in graph.edges() {
@@ -72,7 +72,7 @@ mod tests {
 
     fn unfolded(board: &str) -> Result<Value> {
         let request = serde_json::from_value(json!({"board": board})).unwrap();
-        unfold(&request).map(|puzzle| json!(puzzle))
+        unfold(&request, &Control::new()).map(|puzzle| json!(puzzle))
     }
 
     #[test]

@@ -49,9 +49,9 @@ pub struct Exercise {
 }
 
 /// Answers at once.
-pub fn run(request: &Request, _: &Control<'_>) -> Result<Exercise> {
+pub fn run(request: &Request, control: &Control<'_>) -> Result<Exercise> {
     let mut notes = Vec::new();
-    let army = read(request, &mut notes).map_err(|error| match error.field {
+    let army = read(request, control, &mut notes).map_err(|error| match error.field {
         Some(_) => error,
         None => error.in_field("board"),
     })?;
@@ -81,7 +81,7 @@ pub fn run(request: &Request, _: &Control<'_>) -> Result<Exercise> {
     })
 }
 
-fn read(request: &Request, notes: &mut Vec<Note>) -> Result<Army> {
+fn read(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Result<Army> {
     let counting = counting::Request {
         piece: request.piece.clone(),
         board: Some(request.board.clone()),
@@ -90,10 +90,10 @@ fn read(request: &Request, notes: &mut Vec<Note>) -> Result<Army> {
         zero_based: false,
         reading: request.reading,
     };
-    match counting.read(notes)?.draw() {
+    match counting.read(control, notes)?.draw() {
         Ok((army, _)) if army.size().0.max(army.size().1) <= MAX_SIDE => Ok(army),
         _ => Err(
-            Error::new(format!("the board is past the limit of {MAX_SIDE} a side"))
+            Error::limit(format!("the board is past the limit of {MAX_SIDE} a side"))
                 .help("`guarini safe` and `guarini moves` count on larger ones"),
         ),
     }

@@ -164,8 +164,9 @@ impl Iterator for Lines<'_> {
 fn refusal(cause: guarini_search::Error) -> Error {
     match cause {
         guarini_search::Error::TooLong { .. } => Error::limit(cause).help(phrase![
-            "choose a smaller depth, or add ",
-            Setting::new("force")
+            "choose a smaller depth; ",
+            Setting::new("force"),
+            " starts this anyway"
         ]),
         _ => cause.into(),
     }

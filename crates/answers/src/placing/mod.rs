@@ -17,7 +17,9 @@ use crate::army::{Free, Roster};
 use crate::given::Given;
 use crate::placed::Scene;
 use crate::series::{Nth, series};
-use crate::{Error, Input, ReadOptions, Result, Setting, Sizes, Spelt, TableFormat, phrase};
+use crate::{
+    Control, Error, Input, ReadOptions, Result, Setting, Sizes, Spelt, TableFormat, phrase,
+};
 
 /// An army and its boards.
 #[derive(Debug, Deserialize)]
@@ -95,10 +97,21 @@ impl<Own> Request<Own> {
     }
 
     /// Reads the boards, and starts on them.
-    pub(crate) fn start<'a>(&self, engine: impl Engine<'a> + 'a) -> Result<Answers<'a>> {
+    pub(crate) fn start<'a>(
+        &self,
+        engine: impl Engine<'a> + 'a,
+        control: &Control<'_>,
+    ) -> Result<Answers<'a>> {
         let mut notes = Vec::new();
         let (sizes, drawing) = (self.size.as_deref(), self.board.as_ref());
-        let mut boards = series(sizes, drawing, *self.wrap, &self.reading, &mut notes)?;
+        let mut boards = series(
+            sizes,
+            drawing,
+            *self.wrap,
+            &self.reading,
+            control,
+            &mut notes,
+        )?;
         let engine = Box::new(engine);
         if !self.list {
             let counts = Counts::new(engine, boards, self, notes);

@@ -17,7 +17,7 @@ use crate::given::Given;
 use crate::reading::ReadOptions;
 use crate::series::{Nth, series};
 use crate::squares::{listed_sides, parse_square};
-use crate::{Control, Error, Input, Note, Result, Setting, Size, Sizes, Spelt, Term, phrase};
+use crate::{Control, Error, Input, Note, Result, Size, Sizes, Spelt, Term};
 
 /// A piece, its boards, and what to say of its tours.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -78,9 +78,16 @@ impl std::fmt::Debug for Answers<'_> {
 /// Reads the request, and starts on it.
 pub fn run<'a>(request: &Request, control: &Control<'a>) -> Result<Answers<'a>> {
     request.refuse_contradictions()?;
-    let mut notes = Vec::new();
+    let (control, mut notes) = (&control.timed(), Vec::new());
     let (sizes, drawing) = (request.size.as_deref(), request.board.as_ref());
-    let boards = series(sizes, drawing, *request.wrap, &request.reading, &mut notes)?;
+    let boards = series(
+        sizes,
+        drawing,
+        *request.wrap,
+        &request.reading,
+        control,
+        &mut notes,
+    )?;
     let mut boards = boards.peekable();
     if let Some(text) = &request.check {
         let given = boards

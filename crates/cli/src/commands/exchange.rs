@@ -89,12 +89,13 @@ impl Args {
             count: self.count,
             reading: self.reading.options(),
         };
-        let setup = Setup::read(&request)?;
+        let control = self.limits.control();
+        let setup = Setup::read(&request, &control)?;
         // The graph needs no answer, and is most wanted when the search finds none.
         if let Some(GraphFile { path, write }) = &self.graph {
             file::write_whole(path, write(&setup).as_bytes())?;
         }
-        let answer = exchange::solve(setup, &request, &self.limits.control())?;
+        let answer = exchange::solve(setup, &request, &control)?;
         output.print(&answer)?;
         self.picture.show(output, &answer)?;
         Ok(Outcome::Answered)

@@ -14,6 +14,7 @@ pub(crate) struct Layers {
     width: usize,
     /// The rows that the board will probably have.
     expected_rows: usize,
+    max_squares: Option<u64>,
     /// The rows that each layer has room for.
     capacity: usize,
     pub(crate) rows: usize,
@@ -23,11 +24,16 @@ pub(crate) struct Layers {
 }
 
 impl Layers {
-    pub(crate) fn new(width: usize, expected_rows: usize) -> Result<Self> {
+    pub(crate) fn new(
+        width: usize,
+        expected_rows: usize,
+        max_squares: Option<u64>,
+    ) -> Result<Self> {
         check_side(width, "columns")?;
         Ok(Self {
             width,
             expected_rows,
+            max_squares,
             ..Self::default()
         })
     }
@@ -40,14 +46,26 @@ impl Layers {
             // spends little on a board that turns out to have few rows.
             let steps = [8, 4, 0].map(|shift| self.expected_rows >> shift);
             let step = steps.into_iter().find(|&rows| rows > self.rows);
-            self.resize(step.unwrap_or(2 * self.rows + 1).min(Board::MAX_SIDE), 0)?;
+            let step = step.unwrap_or(2 * self.rows + 1).min(self.most_rows());
+            self.resize(step.max(self.rows + 1), 0)?;
         }
         self.rows += 1;
         Ok(())
     }
 
+    fn most_rows(&self) -> usize {
+        let rows = self.max_squares.unwrap_or(u64::MAX) / self.width.max(1) as u64;
+        rows.min(Board::MAX_SIDE as u64) as usize
+    }
+
     /// Gives every layer room for `capacity` rows, and moves its rows down by `offset`.
     fn resize(&mut self, capacity: usize, offset: usize) -> Result<()> {
+        let squares = capacity as u64 * self.width as u64;
+        if let Some(limit) = self.max_squares.filter(|&limit| squares > limit) {
+            let cause =
+                format!("the board is past the {limit} squares that the memory limit allows");
+            return Err(ReadError::too_large(cause));
+        }
         for Layer { squares, .. } in &mut self.layers {
             let mut resized =
                 Board::with_size(capacity, self.width).map_err(ReadError::too_large)?;

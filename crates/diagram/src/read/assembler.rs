@@ -32,7 +32,12 @@ pub(super) struct Assembler {
 }
 
 impl Assembler {
-    pub(super) fn new(layout: &Layout, size: Option<Size>, is_square: bool) -> Result<Self> {
+    pub(super) fn new(
+        layout: &Layout,
+        size: Option<Size>,
+        is_square: bool,
+        max_squares: Option<u64>,
+    ) -> Result<Self> {
         let (mut layout, (rows, columns)) = (layout.clone(), size.unzip());
         let width_found = layout.width;
         if layout.fills_rows {
@@ -40,7 +45,7 @@ impl Assembler {
         }
         Ok(Self {
             wanted_rows: rows.or(is_square.then_some(width_found)),
-            layers: Layers::new(layout.width, rows.unwrap_or(width_found))?,
+            layers: Layers::new(layout.width, rows.unwrap_or(width_found), max_squares)?,
             layout,
             size,
             ..Self::default()

@@ -34,6 +34,7 @@ pub struct Reader {
     size: Option<Size>,
     is_square: bool,
     spaces_are_squares: bool,
+    max_squares: Option<u64>,
     pub(super) form: Option<Form>,
     pub(super) skip_lines: Option<usize>,
     pub(super) encoding: Option<Encoding>,
@@ -87,6 +88,16 @@ impl Reader {
         Self { encoding, ..self }
     }
 
+    /// Refuses a larger board before it is built: a few digits of FEN can stand for a long row.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn max_squares(self, max_squares: Option<u64>) -> Self {
+        Self {
+            max_squares,
+            ..self
+        }
+    }
+
     /// As [`read`](Self::read), from a string.
     pub fn parse(&self, text: &str) -> Result<Grid> {
         self.encoding(None).read(text.as_bytes())
@@ -127,7 +138,8 @@ impl Reader {
         };
         verdict::choose(&layouts, wanted, |layout, size| {
             let size = size.or(self.size);
-            let mut assembler = Assembler::new(layout, size.or(stated), self.is_square)?;
+            let mut assembler =
+                Assembler::new(layout, size.or(stated), self.is_square, self.max_squares)?;
             for line in &lines {
                 assembler.push(line.span, Some(line.role))?;
             }

@@ -47,7 +47,10 @@ impl<S: Sync, const LIMIT: usize> FromRequest<S> for Raw<LIMIT> {
             .map_err(|_| {
                 Failure::new(
                     StatusCode::PAYLOAD_TOO_LARGE,
-                    format!("the body is past the limit of {} KiB", LIMIT >> 10),
+                    match LIMIT >> 20 {
+                        0 => format!("the body is past the limit of {} KiB", LIMIT >> 10),
+                        mebibytes => format!("the body is past the limit of {mebibytes} MiB"),
+                    },
                 )
             })?;
         Ok(Self(bytes))

@@ -139,6 +139,24 @@ fn a_question_past_a_limit_is_refused_with_its_command_and_the_lines_that_fit() 
 }
 
 #[test]
+fn a_few_digits_cannot_stand_for_a_board_past_the_memory_limit() {
+    let host = Host::with(|options| options.limits.question_memory = 1 << 20);
+    let board = ["60000"; 100].join("/");
+    for (command, mut request) in [
+        ("safe", json!({ "piece": "queens" })),
+        ("exercise", json!({ "piece": "queens" })),
+        ("place", json!({ "army": "2 rooks" })),
+        ("draw", json!({})),
+        ("tour", json!({})),
+        ("puzzle", json!({})),
+    ] {
+        request["board"] = board.as_str().into();
+        let refusal = host.client.post(&format!("/api/{command}"), request);
+        refusal.refusal(422, "squares that the memory limit allows");
+    }
+}
+
+#[test]
 fn work_that_no_estimate_foresaw_is_stopped() {
     let host = Host::with(|options| options.limits.question_time = Duration::from_millis(100));
     for (command, request) in [
