@@ -52,6 +52,12 @@ impl Output {
     pub(crate) fn print(&mut self, answer: &impl Answer) -> Result<()> {
         answer.notes().iter().for_each(show_note);
         match self.is_json {
+            // A long tour's line is never held whole.
+            true if !self.is_terminal => {
+                serde_json::to_writer(&mut self.stdout, answer)
+                    .map_err(|it| unwritable(it.into()))?;
+                self.line("")
+            }
             true => self.line(serde_json::to_string(answer).map_err(Error::new)?),
             false => self.line(printable(&answer.to_string())),
         }

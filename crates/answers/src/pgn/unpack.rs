@@ -44,7 +44,7 @@ impl Read for Unpacked {
         self.0.read(buffer).map_err(|cause| {
             io::Error::new(
                 cause.kind(),
-                format!("it is compressed, but damaged or cut short ({cause})"),
+                format!("it cannot be unpacked, and may be damaged or cut short ({cause})"),
             )
         })
     }

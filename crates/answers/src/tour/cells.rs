@@ -77,8 +77,8 @@ impl<'a> Text<'a> {
         };
         let (mut rows, mut prose, mut footer) = (Rows::new(), Vec::new(), None);
         for line in self.all.split(['\n', '\r']).filter(|line| !is_rule(line)) {
-            let mut parts: Rows<'a> = line.split(ROW_ENDS).map(cells).collect();
-            parts.retain(|row| row.iter().any(|cell| cell.kind != Kind::Blank));
+            let has_cells = |row: &Vec<Cell<'_>>| row.iter().any(|cell| cell.kind != Kind::Blank);
+            let mut parts = Rows::from_iter(line.split(ROW_ENDS).map(cells).filter(has_cells));
             let all = || parts.iter().flatten().copied();
             let words = || all().filter(|cell| cell.kind == Kind::Word);
             let data = all().filter(Cell::is_data).count();
@@ -140,6 +140,8 @@ fn cells(row: &str) -> Vec<Cell<'_>> {
             });
         }
     }
+    // A long text may have millions of rows of one cell.
+    cells.shrink_to_fit();
     cells
 }
 

@@ -11,7 +11,7 @@ use crate::squares::parse_square;
 use crate::{Error, Input, Note, Result, Size};
 
 /// The longest text of a tour.
-const MAX_BYTES: u64 = 64 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 
 /// Squares are first read as on a board of this side, since a list may have to give its own size.
 const VAST: usize = PieceList::MAX_SIDE;

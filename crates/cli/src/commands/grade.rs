@@ -16,7 +16,7 @@ use crate::limits::parse_seconds;
 use crate::output::{self, Output};
 use crate::{file, progress, signals};
 
-const MAX_ROSTER_BYTES: u64 = 64 << 20;
+const MAX_ROSTER_BYTES: u64 = 8 << 20;
 
 /// Test a solution to the ChessProblems exercise or mark a whole class, and show the board that fails
 ///

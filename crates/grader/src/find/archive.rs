@@ -73,7 +73,8 @@ impl Reader<'_> {
         let damaged = |cause| io::Error::other(format!("it is damaged, or no zip ({cause})"));
         let mut archive = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
         allowance.spend(archive.len(), 0)?;
-        let mut listing = Vec::new();
+        // The sizes that it declares may refuse it before anything is unpacked.
+        let mut headers = Vec::new();
         for index in 0..archive.len() {
             let header = archive.by_index_raw(index).map_err(io::Error::other)?;
             let mut trail = trail(&header.name().map_err(io::Error::other)?);
@@ -90,10 +91,16 @@ impl Reader<'_> {
                 return Err(io::Error::other(limit));
             }
             let path = path.join(trail.join("/"));
+            let is_unpacked = !is_folder && (names::is_java(&path) || names::is_zip(&path));
+            allowance.spend(0, if is_unpacked { size } else { 0 })?;
+            headers.push((index, trail, size, is_folder, is_unpacked));
+        }
+        let mut listing = Vec::new();
+        for (index, trail, size, is_folder, is_unpacked) in headers {
+            let path = path.join(trail.join("/"));
             let content = if is_folder {
                 Ok(Content::Folder(Vec::new()))
-            } else if names::is_java(&path) || names::is_zip(&path) {
-                allowance.spend(0, size)?;
+            } else if is_unpacked {
                 // An entry that understates its size is cut off there.
                 let input = archive.by_index(index).map_err(io::Error::other);
                 let content = input.and_then(|it| self.unpack(&path, it.take(size + 1), allowance));

@@ -13,6 +13,8 @@ use crate::write::table::{as_text, to_csv};
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// The rows that may stand above the header.
 const MOST_TITLES: usize = 10;
+/// Short rows are filled out, so the file's size does not bound its cells.
+const MOST_CELLS: usize = 8_000_000;
 
 #[derive(Debug)]
 pub(super) struct Sheet {
@@ -82,6 +84,10 @@ impl Sheet {
                     header.len()
                 );
                 return Err(refusal(cause, "put quotes round a name that holds a comma"));
+            }
+            if (rows.len() + 1) * header.len() > MOST_CELLS {
+                let cause = format!("{name} is past the limit of {MOST_CELLS} cells");
+                return Err(refusal(cause, "export one assignment"));
             }
             row.resize(header.len(), String::new());
             rows.push(row);
