@@ -27,6 +27,7 @@ import java.util.Random;
  * <p>Written by guarini tester. It knows the right answers, but not how to work them out.
  */
 public class CheckChessProblems {
+    private static final Class<?> SOLUTION = ChessProblems.class; // An error here? Copy your package line to the top of this file.
     /** The processor time that a method has for each set of boards, and for one small board. */
     private static final long SECONDS = 60, SECONDS_FOR_A_SMALL_BOARD = 5;
     private static final int SMALL = 8, LARGEST_DRAWN = 33, LARGEST_LISTED = 6;
@@ -168,7 +169,7 @@ public class CheckChessProblems {
         private void prepare() throws Mistake, ReflectiveOperationException {
             Class<?> array = piece == Piece.PAWNS ? char[][].class : boolean[][].class;
             StringBuilder others = new StringBuilder();
-            for (Class<?> owner = ChessProblems.class; owner != Object.class && owner != null; owner = owner.getSuperclass()) {
+            for (Class<?> owner = SOLUTION; owner != Object.class && owner != null; owner = owner.getSuperclass()) {
                 for (Method candidate : owner.getDeclaredMethods()) {
                     boolean fits = Arrays.equals(candidate.getParameterTypes(), new Class<?>[] {int.class, array})
                             && Arrays.asList(int.class, Integer.class, short.class, byte.class).contains(candidate.getReturnType())
@@ -184,7 +185,7 @@ public class CheckChessProblems {
             }
             method.setAccessible(true);
             if (Modifier.isStatic(method.getModifiers())) return;
-            Constructor<?> constructor = ChessProblems.class.getDeclaredConstructor();
+            Constructor<?> constructor = SOLUTION.getDeclaredConstructor();
             constructor.setAccessible(true);
             instance = constructor.newInstance();
         }
@@ -241,7 +242,7 @@ public class CheckChessProblems {
 
         private static String describe(Throwable thrown) {
             for (StackTraceElement frame : thrown.getStackTrace()) {
-                if (frame.getClassName().startsWith(ChessProblems.class.getName())) return thrown + "\nat " + frame;
+                if (frame.getClassName().startsWith(SOLUTION.getName())) return thrown + "\nat " + frame;
             }
             return thrown.toString();
         }

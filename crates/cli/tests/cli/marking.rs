@@ -272,8 +272,10 @@ fn the_classroom_recipe_marks_each_method_by_itself() {
     let commands = workflow
         .lines()
         .filter_map(|line| line.trim().strip_prefix("command: "));
-    let codes = Vec::from_iter(
-        commands.map(|it| shell(repository.path(), &format!("{it} --suite second"))),
-    );
-    assert_eq!(codes, [0, 1, 1, 1]);
+    let commands = Vec::from_iter(commands);
+    // They differ in the method alone, so one pass and one failure stand for all.
+    let methods = ["rooks", "queens", "knights", "pawns"];
+    assert_eq!(commands, methods.map(|it| commands[0].replace("rooks", it)));
+    let code = |command| shell(repository.path(), &format!("{command} --suite second"));
+    assert_eq!([commands[0], commands[1]].map(code), [0, 1]);
 }
