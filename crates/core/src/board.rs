@@ -132,7 +132,8 @@ impl Board {
     #[inline]
     #[track_caller]
     pub fn get(&self, row: usize, column: usize) -> bool {
-        self.bytes[self.byte_index(row, column)] >> (column % 8) & 1 == 1
+        let Square { byte, bit } = self.square(row, column);
+        self.bytes[byte] >> bit & 1 == 1
     }
 
     /// Puts a piece on the square, or clears it.
@@ -142,9 +143,7 @@ impl Board {
     #[inline]
     #[track_caller]
     pub fn set(&mut self, row: usize, column: usize, occupied: bool) {
-        let index = self.byte_index(row, column);
-        let byte = &mut self.bytes[index];
-        *byte = *byte & !(1 << (column % 8)) | u8::from(occupied) << (column % 8);
+        self.put(self.square(row, column), occupied);
     }
 
     /// The row and column of every piece, in reading order.
@@ -230,12 +229,21 @@ impl Board {
 
     #[inline]
     #[track_caller]
-    fn byte_index(&self, row: usize, column: usize) -> usize {
+    pub(crate) fn square(&self, row: usize, column: usize) -> Square {
         self.check_row(row);
         if column >= self.columns {
             out_of_bounds("column", column, self.columns);
         }
-        row * self.pitch + column / 8
+        Square {
+            byte: row * self.pitch + column / 8,
+            bit: column % 8,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, Square { byte, bit }: Square, occupied: bool) {
+        let byte = &mut self.bytes[byte];
+        *byte = *byte & !(1 << bit) | u8::from(occupied) << bit;
     }
 
     #[inline]
@@ -245,6 +253,13 @@ impl Board {
             out_of_bounds("row", row, self.rows);
         }
     }
+}
+
+/// Where a square is kept.
+#[derive(Clone, Copy)]
+pub(crate) struct Square {
+    byte: usize,
+    bit: usize,
 }
 
 #[cold]

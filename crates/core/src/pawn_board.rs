@@ -148,7 +148,9 @@ impl PawnBoard {
     #[inline]
     #[track_caller]
     pub fn set(&mut self, row: usize, column: usize, pawn: Option<Color>) {
-        self.white.set(row, column, pawn == Some(Color::White));
-        self.black.set(row, column, pawn == Some(Color::Black));
+        // The two boards have one shape, so the square is found once.
+        let square = self.white.square(row, column);
+        self.white.put(square, matches!(pawn, Some(Color::White)));
+        self.black.put(square, matches!(pawn, Some(Color::Black)));
     }
 }

@@ -7,16 +7,25 @@ use guarini_core::{
 
 use crate::{Color, Problem, Solution};
 
-/// The counters of `guarini-core` as a [`Solution`]. It recounts the whole board on every call.
-#[derive(Clone, Debug, Default)]
-pub struct Packed(State);
+const SMALL: &str = "the harness's boards are small";
 
-#[derive(Clone, Debug, Default)]
-enum State {
-    #[default]
-    NotStarted,
-    Pieces(Board, Problem),
-    Pawns(PawnBoard),
+/// The counters of `guarini-core` as a [`Solution`]. It recounts the whole board on every call.
+#[derive(Clone, Debug)]
+pub struct Packed {
+    /// Which of the two boards is in use.
+    problem: Problem,
+    pieces: Board,
+    pawns: PawnBoard,
+}
+
+impl Default for Packed {
+    fn default() -> Self {
+        Self {
+            problem: Problem::Rooks,
+            pieces: Board::new(0).expect(SMALL),
+            pawns: PawnBoard::new(0).expect(SMALL),
+        }
+    }
 }
 
 impl Solution for Packed {
@@ -25,31 +34,29 @@ impl Solution for Packed {
     /// # Panics
     /// If a board of that size cannot be made.
     fn start(&mut self, problem: Problem, n: usize) -> Result<(), Infallible> {
-        let state = match problem {
-            Problem::Pawns => PawnBoard::new(n).map(State::Pawns),
-            _ => Board::new(n).map(|board| State::Pieces(board, problem)),
-        };
-        self.0 = state.expect("the harness's boards are small");
+        self.problem = problem;
+        match problem {
+            Problem::Pawns => self.pawns = PawnBoard::new(n).expect(SMALL),
+            _ => self.pieces = Board::new(n).expect(SMALL),
+        }
         Ok(())
     }
 
     #[inline(always)]
     fn set(&mut self, row: usize, column: usize, piece: Option<Color>) {
-        match &mut self.0 {
-            State::NotStarted => panic!("`set` before `start`"),
-            State::Pieces(board, _) => board.set(row, column, piece.is_some()),
-            State::Pawns(board) => board.set(row, column, piece),
+        match self.problem {
+            Problem::Pawns => self.pawns.set(row, column, piece),
+            _ => self.pieces.set(row, column, piece.is_some()),
         }
     }
 
     #[inline(always)]
     fn count(&mut self) -> Result<i64, Infallible> {
-        Ok(match &self.0 {
-            State::NotStarted => 0,
-            State::Pieces(board, Problem::Rooks) => count_safe_squares_rooks(board),
-            State::Pieces(board, Problem::Queens) => count_safe_squares_queens(board),
-            State::Pieces(board, _) => count_knight_moves(board),
-            State::Pawns(board) => count_pawn_moves(board),
+        Ok(match self.problem {
+            Problem::Rooks => count_safe_squares_rooks(&self.pieces),
+            Problem::Queens => count_safe_squares_queens(&self.pieces),
+            Problem::Knights => count_knight_moves(&self.pieces),
+            Problem::Pawns => count_pawn_moves(&self.pawns),
         } as i64)
     }
 }

@@ -10,6 +10,9 @@ use crate::{Color, Problem, Solution, Tally};
 
 pub(crate) const SEED: i64 = 12_345;
 
+/// More columns than any scenario has.
+const WIDEST: usize = 128;
+
 /// Puts `solution` through the JUnit scenario of `problem`. It passes if the tally equals
 /// [`Problem::expected`].
 ///
@@ -52,7 +55,7 @@ fn add_and_remove<S: Solution + ?Sized>(
     for n in sizes {
         solution.start(problem, n)?;
         let side = Bound::new(n as i32);
-        let mut occupied = vec![false; n * n];
+        let mut occupied = vec![[false; WIDEST]; n];
         for round in 1..=rounds(n) {
             answers.push(solution.count()?);
             let first_new = added.len();
@@ -63,7 +66,7 @@ fn add_and_remove<S: Solution + ?Sized>(
                 solution.count()
             }))?;
             answers.extend(added[removed..][..round - 1].iter().map(|&[row, column]| {
-                occupied[usize::from(row) * n + usize::from(column)] = false;
+                occupied[usize::from(row)][usize::from(column)] = false;
                 solution.set(row.into(), column.into(), None);
                 solution.count()
             }))?;
@@ -102,7 +105,7 @@ fn overwrite_pawns<S: Solution + ?Sized>(
 fn draw_empty_squares(
     random: &mut Random,
     side: &Bound,
-    occupied: &mut [bool],
+    occupied: &mut [[bool; WIDEST]],
     squares: &mut [[u8; 2]],
 ) {
     let mut found = 0;
@@ -110,7 +113,7 @@ fn draw_empty_squares(
         let (row, column) = draw_square(random, side);
         *square = [row as u8, column as u8];
         // A miss is overwritten by the next draw, since a branch on it could not be predicted.
-        let taken = &mut occupied[row * side.get() as usize + column];
+        let taken = &mut occupied[row][column];
         found += usize::from(!mem::replace(taken, true));
     }
 }

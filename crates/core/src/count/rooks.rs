@@ -74,16 +74,11 @@ fn free_columns<L: Lanes, const PITCH: usize>(board: &Board) -> u32 {
     // A crowded board fills its columns early; looking more often costs more than it saves.
     const CHUNKS_BETWEEN_LOOKS: usize = 8;
     let (chunks, _) = board.bytes().as_chunks();
-    let every_column = u128::MAX.unbounded_shr(128 - board.columns() as u32);
-    // Four unions side by side wait less than one long one.
-    let mut seen = [L::splat(0); 4];
-    let mut all = L::splat(0);
+    let columns = board.columns() as u32;
+    let mut seen = L::splat(0);
     for block in chunks.as_chunks::<CHUNKS_BETWEEN_LOOKS>().0 {
-        for (index, chunk) in block.iter().enumerate() {
-            seen[index % 4] = seen[index % 4] | L::from_bytes(chunk);
-        }
-        all = (seen[0] | seen[1]) | (seen[2] | seen[3]);
-        if used_columns::<L, PITCH>(all) == every_column {
+        seen = seen | union(block);
+        if used_columns::<L, PITCH>(seen) == columns {
             return 0;
         }
     }
@@ -92,7 +87,7 @@ fn free_columns<L: Lanes, const PITCH: usize>(board: &Board) -> u32 {
         Some(block) => union(block),
         None => union(chunks),
     };
-    (every_column ^ used_columns::<L, PITCH>(all | rest)).count_ones()
+    columns - used_columns::<L, PITCH>(seen | rest)
 }
 
 #[inline(always)]
@@ -105,14 +100,14 @@ pub(super) fn union<L: Lanes>(chunks: &[[u8; CHUNK]]) -> L {
 }
 
 #[inline(always)]
-fn used_columns<L: Lanes, const PITCH: usize>(rows: L) -> u128 {
+fn used_columns<L: Lanes, const PITCH: usize>(rows: L) -> u32 {
     let [a, b, c, d] = rows.to_words();
     let (even, odd) = (a | c, b | d);
     let all = even | odd;
     match PITCH {
-        4 => (all as u32 | (all >> 32) as u32).into(),
-        8 => all.into(),
-        _ => u128::from(even) | u128::from(odd) << 64,
+        4 => (all as u32 | (all >> 32) as u32).count_ones(),
+        8 => all.count_ones(),
+        _ => even.count_ones() + odd.count_ones(),
     }
 }
 

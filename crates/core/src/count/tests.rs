@@ -20,8 +20,9 @@ fn check(name: &str, kernel: impl Kernel, board: &Board, expected: usize) {
     let expected = expected as u64;
     let portable = simd::portable::run(kernel);
     assert_eq!(portable, expected, "portable {name} on {size:?}");
+    assert_eq!(simd::run(kernel), expected, "fastest {name} on {size:?}");
     #[cfg(target_arch = "x86_64")]
-    if let Some(avx2) = simd::avx2::run(kernel) {
+    if let Some(avx2) = simd::avx2::run_without_avx512(kernel) {
         assert_eq!(avx2, expected, "AVX2 {name} on {size:?}");
     }
 }

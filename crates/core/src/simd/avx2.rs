@@ -1,44 +1,85 @@
-//! The back end for x86-64 CPUs with AVX2 and POPCNT.
+//! The back end for x86-64 CPUs with AVX2. With AVX-512 the vectors are the same, but their bits
+//! are counted in one instruction.
 //!
-//! [`Avx2`] is private, and only [`run`] hands it to a kernel, after detecting those features.
-//! That is what makes each of its methods sound.
+//! [`Avx2`] is private, and reaches a kernel only after its features have been detected. That is
+//! what makes each of its methods sound.
 #![allow(unsafe_code)]
 
 use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ops::{Add, BitAnd, BitOr, BitXor};
+use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use super::{CHUNK, Kernel, Lanes};
+use super::{CHUNK, Kernel, Lanes, portable};
 
-/// The kernel's answer, or `None` if this CPU lacks the instructions.
-#[inline]
-pub(crate) fn run(kernel: impl Kernel) -> Option<u64> {
-    // SAFETY: both features were just detected.
-    is_available().then(|| unsafe { run_with_avx2(kernel) })
+macro_rules! has {
+    ($($feature:tt),*) => {
+        cfg_select! {
+            feature = "std" => $(std::is_x86_feature_detected!($feature))&&*,
+            _ => cfg!(all($(target_feature = $feature),*)),
+        }
+    };
+}
+
+const PORTABLE: u8 = 1;
+const AVX2: u8 = 2;
+const AVX512: u8 = 3;
+
+/// What [`detect`] gave, or 0. A small count is so short that asking each time would show.
+static DETECTED: AtomicU8 = AtomicU8::new(0);
+
+/// Runs the kernel with the best instructions that this CPU has.
+#[inline(always)]
+pub(crate) fn run(kernel: impl Kernel) -> u64 {
+    match DETECTED.load(Relaxed) {
+        // SAFETY: its features were detected.
+        AVX512 => unsafe { run_with_avx512(kernel) },
+        // SAFETY: its features were detected.
+        AVX2 => unsafe { run_with_avx2(kernel) },
+        PORTABLE => portable::run(kernel),
+        _ => detect_and_run(kernel),
+    }
+}
+
+#[cold]
+fn detect_and_run(kernel: impl Kernel) -> u64 {
+    DETECTED.store(detect(), Relaxed);
+    run(kernel)
+}
+
+fn detect() -> u8 {
+    match (has!("avx2", "popcnt"), has!("avx512vl", "avx512vpopcntdq")) {
+        (true, true) => AVX512,
+        (true, false) => AVX2,
+        (false, _) => PORTABLE,
+    }
+}
+
+/// The kernel's answer without AVX-512, if this CPU has AVX2.
+#[cfg(test)]
+pub(crate) fn run_without_avx512(kernel: impl Kernel) -> Option<u64> {
+    // SAFETY: its features were just detected.
+    (detect() >= AVX2).then(|| unsafe { run_with_avx2(kernel) })
 }
 
 #[inline(never)]
 #[target_feature(enable = "avx2,popcnt")]
 fn run_with_avx2(kernel: impl Kernel) -> u64 {
-    kernel.run::<Avx2>()
+    kernel.run::<Avx2<false>>()
 }
 
-#[inline]
-fn is_available() -> bool {
-    cfg_select! {
-        feature = "std" => {
-            std::is_x86_feature_detected!("avx2") && std::is_x86_feature_detected!("popcnt")
-        }
-        _ => cfg!(all(target_feature = "avx2", target_feature = "popcnt")),
-    }
+#[inline(never)]
+#[target_feature(enable = "avx512vl,avx512vpopcntdq,popcnt")]
+fn run_with_avx512(kernel: impl Kernel) -> u64 {
+    kernel.run::<Avx2<true>>()
 }
 
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
+struct Avx2<const HAS_AVX512: bool>(__m256i);
 
 macro_rules! word_by_word {
     ($($operator:ident $method:ident $intrinsic:ident),*) => {$(
-        impl $operator for Avx2 {
+        impl<const HAS_AVX512: bool> $operator for Avx2<HAS_AVX512> {
             type Output = Self;
 
             #[inline(always)]
@@ -57,11 +98,15 @@ word_by_word!(
     BitXor bitxor _mm256_xor_si256
 );
 
-impl Lanes for Avx2 {
+impl<const HAS_AVX512: bool> Lanes for Avx2<HAS_AVX512> {
     #[inline(always)]
     fn run_apart(kernel: impl Kernel) -> u64 {
-        // SAFETY: AVX2 and POPCNT were detected.
-        unsafe { run_with_avx2(kernel) }
+        match HAS_AVX512 {
+            // SAFETY: AVX-512 was detected.
+            true => unsafe { run_with_avx512(kernel) },
+            // SAFETY: AVX2 and POPCNT were detected.
+            false => unsafe { run_with_avx2(kernel) },
+        }
     }
 
     #[inline(always)]
@@ -128,9 +173,17 @@ impl Lanes for Avx2 {
         })
     }
 
-    /// Looks up each half byte in a table, and widens the byte counts once for all parts.
     #[inline(always)]
     fn count_ones<const N: usize>(parts: [Self; N]) -> Self {
+        if HAS_AVX512 {
+            let mut counts = Self::splat(0);
+            for part in parts {
+                // SAFETY: AVX-512 was detected.
+                counts = counts + Self(unsafe { _mm256_popcnt_epi64(part.0) });
+            }
+            return counts;
+        }
+        // Each half byte is looked up in a table, and the byte counts are widened once.
         const ONES_IN_0_TO_7: u64 = u64::from_le_bytes([0, 1, 1, 2, 1, 2, 2, 3]);
         const ONES_IN_8_TO_15: u64 = u64::from_le_bytes([1, 2, 2, 3, 2, 3, 3, 4]);
         let (low, high) = (ONES_IN_0_TO_7, ONES_IN_8_TO_15);

@@ -22,11 +22,10 @@ pub(crate) trait Kernel: Copy {
 /// Runs the kernel on the best back end that this CPU has.
 #[inline]
 pub(crate) fn run(kernel: impl Kernel) -> u64 {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(count) = avx2::run(kernel) {
-        return count;
+    cfg_select! {
+        target_arch = "x86_64" => avx2::run(kernel),
+        _ => portable::run(kernel),
     }
-    portable::run(kernel)
 }
 
 /// Four 64-bit words, which are also 256 bits in little-endian order. `+` works word by word.
