@@ -244,10 +244,9 @@ impl Position {
         }
         self.end_turn(is_pawn | captures);
 
-        let double_step = is_pawn & (mv.from.index() ^ mv.target.index() == 16);
-        let passed = mv.from.halfway_to(mv.target);
-        if when(double_step, attacks::pawn(us, passed)) & self.of(!us, Role::Pawn) != 0 {
-            self.offer_en_passant(passed);
+        let double_step = (from << 16 | from >> 16) & victim & self.all(Role::Pawn);
+        if (double_step << 1 | double_step >> 1) & self.of(!us, Role::Pawn) != 0 {
+            self.offer_en_passant(mv.from.halfway_to(mv.target));
         }
     }
 

@@ -62,8 +62,12 @@ impl Square {
     }
 
     #[inline]
-    pub(crate) const fn from_ascii(file: u8, rank: u8) -> Option<Square> {
-        Square::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'))
+    pub(crate) const fn from_ascii(name: [u8; 2]) -> Option<Square> {
+        let both = u16::from_le_bytes(name).wrapping_sub(u16::from_le_bytes(*b"a1"));
+        match both & !0x0707 {
+            0 => Some(Square((both | both >> 5) as u8)),
+            _ => None,
+        }
     }
 
     #[inline]
@@ -116,7 +120,7 @@ impl FromStr for Square {
 
     fn from_str(text: &str) -> Result<Square, ParseSquareError> {
         match *text.as_bytes() {
-            [file, rank] => Square::from_ascii(file.to_ascii_lowercase(), rank),
+            [file, rank] => Square::from_ascii([file.to_ascii_lowercase(), rank]),
             _ => None,
         }
         .ok_or(ParseSquareError)

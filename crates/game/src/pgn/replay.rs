@@ -6,6 +6,7 @@
 use std::slice;
 
 use guarini_rules::{Move, MoveError, Position};
+use guarini_search::with_best_instructions;
 
 use super::ending::Watch;
 use super::header::Header;
@@ -132,18 +133,12 @@ impl<'a> Replay<'a> {
                             if let Some(before) = before {
                                 before_last = before;
                             }
-                            plies += 1;
+                            plies += 1 + self.play_common(position, sink);
                         }
                         Err(error) => {
                             self.refuse(token, position, error);
-                            let rest = self.skip_line(token, opening);
-                            sink.unplayed(|| {
-                                format!(
-                                    "{} {}",
-                                    position.move_number(),
-                                    String::from_utf8_lossy(rest)
-                                )
-                            });
+                            let rest = String::from_utf8_lossy(self.skip_line(token, opening));
+                            sink.unplayed(|| format!("{} {rest}", position.move_number()));
                             return plies;
                         }
                     }
@@ -177,6 +172,32 @@ impl<'a> Replay<'a> {
             self.fault(FaultKind::UnclosedVariation, opening);
         }
         plies
+    }
+
+    /// Plays the plain moves that come next, and returns their number.
+    fn play_common(&mut self, position: &mut Position, sink: &mut impl Sink) -> usize {
+        let (bytes, tokens) = (self.game.bytes(), self.tokens.as_slice());
+        let is_word = |token: &Token| token.kind == Kind::Word;
+        if self.may_branch || self.letters.is_some() || !tokens.first().is_some_and(is_word) {
+            return 0;
+        }
+        let rest = with_best_instructions(
+            #[inline(always)]
+            || {
+                let mut rest = tokens;
+                while let [token, later @ ..] = rest
+                    && is_word(token)
+                    && let Some(text) = bytes.get(token.range())
+                    && let Some(played) = position.play_common(text)
+                {
+                    sink.ply(Some(played), *token, position);
+                    rest = later;
+                }
+                rest
+            },
+        );
+        self.tokens = rest.iter();
+        tokens.len() - rest.len()
     }
 
     /// Plays a word, and returns whether it held a move.

@@ -5,6 +5,7 @@ mod fen_error;
 mod move_error;
 mod move_number;
 mod pattern;
+mod read_common;
 mod read_fen;
 mod read_move;
 mod write_fen;

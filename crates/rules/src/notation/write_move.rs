@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::bitboard::{self, squares};
-use crate::{CastlingSide, IllegalMove, Move, Position, Role, Square};
+use crate::{CastlingSide, IllegalMove, Move, Position, Role, Square, attacks};
 
 /// A move in Standard Algebraic Notation, such as `Nbxd2+`, held without allocating.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -133,7 +133,8 @@ impl Position {
     }
 
     fn write_origin(&self, mv: Move, text: &mut MoveText) {
-        let rivals = squares(self.origins(mv.role, mv.target) & !mv.from.bit())
+        let reaching = attacks::piece(self.turn, mv.role, mv.target, self.occupied());
+        let rivals = squares(reaching & self.of(self.turn, mv.role) & !mv.from.bit())
             .filter(|&from| self.checks_after(Move { from, ..mv }) == 0)
             .fold(0, |rivals, from| rivals | from.bit());
         if rivals == 0 {

@@ -1,11 +1,9 @@
 //! The tokens of movetext.
 //!
-//! Nearly every token is a short run of letters and digits. Those are measured eight bytes at a
-//! time, with no branch on their length; everything else is read a character at a time.
+//! Nearly every token is a short run of letters and digits. Those are found a block at a time,
+//! with no branch on their length; everything else is read a character at a time.
 
-use std::ops::Range;
-
-use super::bytewise::{eight_bytes, in_range, repeat};
+use super::block::{Block, Marks, first};
 use super::score::leading_result;
 use super::tag::starts_with_tag;
 use super::{Kind, LOOKAHEAD, Token, first_char, is_line_break, line_end};
@@ -73,14 +71,17 @@ impl<'a> Lexer<'a> {
     /// It agrees with [`Self::next`] as far as it goes.
     pub(super) fn plain_moves(&mut self, tokens: &mut Vec<Token>) {
         let mut at = self.at;
-        loop {
-            match plain_move(self.bytes, at) {
-                Some(word) => {
-                    at = word.end + 1;
-                    tokens.push(Token::new(Kind::Word, word));
-                }
-                None if self.bytes.get(at).is_some_and(|&byte| byte <= b' ') => at += 1,
-                None => break,
+        while let Some(block) = Block::at(self.bytes, at) {
+            let (mut starts, gaps, length) = plain_part(block);
+            tokens.extend((0..starts.count_ones()).map(|_| {
+                let start = first(starts);
+                starts &= starts - 1;
+                Token::new(Kind::Word, at + start..at + start + first(gaps >> start))
+            }));
+            at += length;
+            // Words are short, so a plain part that ends this early has met something else.
+            if length < Block::LENGTH / 2 {
+                break;
             }
         }
         self.at = at;
@@ -187,28 +188,28 @@ impl Iterator for Lexer<'_> {
     }
 }
 
-/// Finds a plain move at `start`, or after a move number there, with white space behind it.
+/// Where the plain moves at the head of `block` start, where its gaps are, and the length of that
+/// part, which ends with a gap.
 #[inline(always)]
-fn plain_move(bytes: &[u8], mut start: usize) -> Option<Range<usize>> {
-    let mut text = eight_bytes(bytes, start)?;
-    if !(text as u8).is_ascii_alphabetic() {
-        // One branch for each length of number, since a game keeps to one length for long.
-        start += match text.to_le_bytes() {
-            [b'1'..=b'9', b'0'..=b'9', b'.', ..] => 3,
-            [b'2'..=b'9', b'.', ..] => 2,
-            [b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', b'.', ..] => 4,
-            _ => return None,
-        };
-        start += usize::from(*bytes.get(start)? <= b' ');
-        text = eight_bytes(bytes, start).filter(|&text| (text as u8).is_ascii_alphabetic())?;
-    }
-    // Only the search for white space stands between one word and the next. The check on the
-    // word's letters runs beside it.
-    let spaces = in_range(text, 0, b' ');
-    let letters = in_range(text | repeat(0x20), b'a', b'z');
-    let plain = letters | in_range(text, b'0', b'9') | in_range(text, b'+', b'+');
-    let before_space = spaces.checked_sub(1)? & !spaces & repeat(0x80);
-    (before_space & !plain == 0).then_some(start..start + spaces.trailing_zeros() as usize / 8)
+fn plain_part(block: Block) -> (Marks, Marks, usize) {
+    let (letters, digits) = (block.letters(), block.between(b'0', b'9'));
+    let (dots, signs) = (block.any_of(b"."), block.any_of(b"+-=#"));
+    let gaps = block.between(0, b' ') | dots;
+    let starts = !gaps & (gaps << 1 | 1);
+    // The carry runs through each number, and stops on the byte after it.
+    let numbers = starts & !letters;
+    let after_numbers = digits.wrapping_add(numbers) & !digits;
+    let below_two = numbers & block.any_of(b"0") | numbers & block.any_of(b"1") & dots >> 1;
+    let odd = !(letters | digits | signs | gaps) | (after_numbers ^ dots) | below_two;
+
+    let before_odd = odd.wrapping_sub(1) & !odd;
+    let unread = (gaps & before_odd).leading_zeros();
+    let read = Marks::MAX.unbounded_shr(unread);
+    (
+        starts & letters & read,
+        gaps,
+        Block::LENGTH - unread as usize,
+    )
 }
 
 /// The offset of the `}` that closes the comment at the start of `bytes`, or else of where an
@@ -268,7 +269,7 @@ mod tests {
 
         #[test]
         fn the_shortcut_agrees_with_the_general_lexer(
-            text in "([0-9]{1,8}[. ]{0,2})?[a-hNO1-8+=é{.-]{0,9}[ \n!]{1,2}e4 e5 Nf3 Nc6"
+            text in "(([0-9]{1,4}[. ]{0,3})?(e4|Nf3|O-O|[a-hNOp0-8+=#é{./-]{0,9})[ \n!]{1,2}){9}"
         ) {
             let (mut lexer, mut quick) = (Lexer::new(text.as_bytes()), Vec::new());
             lexer.plain_moves(&mut quick);

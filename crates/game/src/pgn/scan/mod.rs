@@ -1,6 +1,6 @@
 //! Cuts a stream of bytes into games, and each game into tokens. Nothing here knows chess.
 
-mod bytewise;
+mod block;
 mod lexer;
 mod score;
 mod split;

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::bytewise::{find, in_range, repeat};
+use super::block::{Block, first};
 use super::{first_char, is_line_break, line_end};
 use crate::pgn::tags::{ROSTER, is_name_byte};
 
@@ -43,15 +43,20 @@ pub(super) fn leading_tag(bytes: &[u8], among_tags: bool) -> Option<Tag> {
 /// Reads a tag that has only letters in its name, has no escapes, and ends its line.
 #[inline(always)]
 fn plain_tag(bytes: &[u8]) -> Option<Tag> {
-    let name_end = find(bytes, 1, |text| !in_range(text | repeat(0x20), b'a', b'z'))?;
+    let name_end = 1 + first(!Block::at(bytes, 1)?.letters());
     let start = name_end + 2;
     // This comes before the search for the value's end, which may run to the end of a long line.
     if name_end == 1 || bytes.get(name_end..start)? != b" \"" {
         return None;
     }
-    let end = find(bytes, start, |text| {
-        in_range(text, b'"', b'"') | in_range(text, b'\\', b'\\') | in_range(text, b'\n', b'\n')
-    })?;
+    let mut end = start;
+    loop {
+        let length = first(Block::at(bytes, end)?.any_of(b"\"\\\n"));
+        end += length;
+        if length < Block::LENGTH {
+            break;
+        }
+    }
     let is_plain = matches!(bytes[end..], [b'"', b']', b'\n' | b'\r', ..]);
     is_plain.then_some(Tag {
         name: 1..name_end,
@@ -224,7 +229,7 @@ mod tests {
     #[test]
     fn the_shortcut_agrees_with_the_general_reader() {
         let mut agreed = 0;
-        let tag = b"[WhiteTitle \"Lee, Ann of Bath\"]\n[Black \"?\"]\n";
+        let tag = b"[WhiteTitle \"Lee, Ann of Bath\"]\n[Black \"?\"]\n[Result \"1/2-1/2\"]\n";
         for (at, byte) in (1..tag.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
             let mut bytes = *tag;
             bytes[at] = byte;
