@@ -1,9 +1,8 @@
-//! The two inner loops, on 256 bits at a time.
+//! The inner loop of [`super::batch`], on 256 bits at a time.
 
 use std::arch::x86_64::*;
 
 use super::batch::{BATCH, LANES, SLOTS, Stack};
-use super::join;
 
 /// For each set of lanes, the permutation that moves them to the front.
 static TO_FRONT: [[u32; LANES]; 1 << LANES] = {
@@ -22,11 +21,6 @@ static TO_FRONT: [[u32; LANES]; 1 << LANES] = {
 
 pub(super) fn is_available() -> bool {
     is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")
-}
-
-#[target_feature(enable = "avx2,popcnt")]
-pub(super) fn sift(keys: &[u64], tile: &[u64], bits: u32) -> u64 {
-    join::sift(keys, tile, bits)
 }
 
 #[target_feature(enable = "avx2,popcnt")]

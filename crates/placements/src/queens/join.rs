@@ -44,9 +44,9 @@ fn split(
     control.poll()?;
     match unused {
         [bit, unused @ ..] if second.len() > TILE => {
-            let (without, with) = partition(second, *bit);
+            let (without, with) = partition(second, 1 << bit);
             let pairs = split(first, without, unused, width, control)?;
-            let (first_without, _) = partition(first, *bit);
+            let (first_without, _) = partition(first, 1 << bit);
             Ok(pairs + split(first_without, with, unused, width, control)?)
         }
         _ => Ok(second
@@ -56,30 +56,35 @@ fn split(
     }
 }
 
-/// The keys without `bit` and those with it. No branch depends on a key.
-fn partition(keys: &mut [u64], bit: u32) -> (&mut [u64], &mut [u64]) {
+/// The keys that have none of `bits`.
+pub(super) fn avoiding(keys: &mut [u64], bits: u64) -> &mut [u64] {
+    match bits {
+        0 => keys,
+        _ => partition(keys, bits).0,
+    }
+}
+
+/// The keys with none of `bits`, and the others. No branch depends on a key.
+fn partition(keys: &mut [u64], bits: u64) -> (&mut [u64], &mut [u64]) {
     let mut without = 0;
     for index in 0..keys.len() {
         let key = keys[index];
         keys.swap(without, index);
-        without += usize::from(key >> bit & 1 == 0);
+        without += usize::from(key & bits == 0);
     }
     keys.split_at_mut(without)
 }
 
-#[allow(unsafe_code)]
 fn sift_fastest(keys: &[u64], tile: &[u64], width: u32) -> u64 {
-    #[cfg(target_arch = "x86_64")]
-    if super::avx2::is_available() {
-        // SAFETY: the processor has the features that the function enables.
-        return unsafe { super::avx2::sift(keys, tile, width) };
-    }
-    sift(keys, tile, width)
+    guarini_search::with_best_instructions(
+        #[inline(always)]
+        || sift(keys, tile, width),
+    )
 }
 
 /// The disjoint pairs of one of `keys` and one of `tile`, which are `width` bits wide.
 #[inline(always)]
-pub(super) fn sift(keys: &[u64], tile: &[u64], width: u32) -> u64 {
+fn sift(keys: &[u64], tile: &[u64], width: u32) -> u64 {
     let tables = tables(tile, width);
     let mut pairs = 0;
     for &key in keys {

@@ -4,6 +4,10 @@
 //! the diagonals that cross the middle. So for each such set of columns, [`batch`] lists the ways to
 //! fill either half, and [`join`] counts the pairs that share no diagonal. Of the up to four sets
 //! that mirror each other only the least is worked out, standing for them all.
+//!
+//! An odd board has a middle row, which goes with the lower half, so its halves cannot change places.
+//! But turning it over moves the middle column's queen from one side of that row to the other, unless
+//! she is on the centre square. So only solutions with her above the centre, or on it, are worked out.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -76,7 +80,6 @@ impl Queens {
             return None;
         }
         let mirrored = |columns: u32| columns.reverse_bits() >> (u32::BITS - self.side);
-        // The halves of an odd board differ in height, and cannot change places.
         let flipped = match self.side % 2 {
             0 => self.all_columns() ^ upper,
             _ => upper,
@@ -87,26 +90,36 @@ impl Queens {
         is_least.then_some((images.len() / unmoved) as u128)
     }
 
-    /// The solutions whose queens in the upper half stand on the columns of `upper`.
+    /// The solutions that those with the upper half's queens on the columns of `upper` stand for.
     fn solutions(&self, upper: u32, control: &Control<'_>) -> Result<u128, Error> {
         let (side, all) = (self.side, self.all_columns());
+        let middle = (side % 2) << (side / 2);
+        // The square of the middle row that holds a queen, if that is settled.
+        let centre = middle & !upper;
+        let turned = if upper & middle == 0 { 1 } else { 2 };
         let key =
             |falling: u32, rising: u32| u64::from(falling & all) | u64::from(rising & all) << side;
         // Both keys are read on the first row of the lower half, which is filled upside down.
         let upper_key = |last: Attacks| key(last.falling << 1, last.rising >> 1);
-        let lower_key = |last: Attacks| key(last.rising, last.falling);
+        let lower_key = |last: Attacks| match centre {
+            0 => key(last.rising, last.falling),
+            _ => key(last.rising >> 1, last.falling << 1),
+        };
+        let taken = key(centre, centre);
         // A longer diagonal is likelier to hold a queen, and so tells more halves apart.
         let mut diagonals: Vec<u32> = (0..2 * side).collect();
         diagonals.sort_by_key(|diagonal| (2 * (diagonal % side) + 1).abs_diff(side));
 
         let mut total = 0;
         batch::fill(upper, upper_key, control, |uppers| {
-            batch::fill(all ^ upper, lower_key, control, |lowers| {
+            let uppers = join::avoiding(uppers, taken);
+            batch::fill(all ^ upper ^ centre, lower_key, control, |lowers| {
+                let lowers = join::avoiding(lowers, taken);
                 total += u128::from(join::disjoint_pairs(lowers, uppers, &diagonals, control)?);
                 Ok(())
             })
         })?;
-        Ok(total)
+        Ok(total * turned)
     }
 }
 
