@@ -35,6 +35,12 @@ pub(crate) const fn forward(color: Color, set: Bitboard) -> Bitboard {
     }
 }
 
+/// Where the pawns of `color` that have just made `steps` could have gone on to.
+#[inline(always)]
+pub(crate) const fn double_steps(color: Color, steps: Bitboard) -> Bitboard {
+    forward(color, steps) & rank(relative_rank(color, 3))
+}
+
 /// The squares of its file that a pawn of `color` on `square` has before it.
 #[inline]
 pub(crate) const fn ahead(color: Color, square: Square) -> Bitboard {

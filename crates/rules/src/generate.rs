@@ -6,9 +6,7 @@
 //! a pinned piece keeps to the line through its king. En passant empties two squares and castling
 //! moves two pieces, so each of those is tested on the resulting board.
 
-use crate::bitboard::{
-    self, ALL, BACK_RANKS, Bitboard, forward, has_several, relative_rank, squares,
-};
+use crate::bitboard::{self, ALL, BACK_RANKS, Bitboard, forward, has_several, squares};
 use crate::castling::Castling;
 use crate::chess_move::Kind;
 use crate::{Color, Move, Position, Role, Square, attacks};
@@ -188,7 +186,7 @@ impl Position {
     pub(crate) fn pawn_targets(&self, color: Color, from: Square) -> Bitboard {
         let empty = !self.occupied();
         let step = forward(color, from.bit()) & empty;
-        let double_step = forward(color, step) & empty & bitboard::rank(relative_rank(color, 3));
+        let double_step = bitboard::double_steps(color, step) & empty;
         step | double_step | attacks::pawn(color, from) & self.side(!color)
     }
 

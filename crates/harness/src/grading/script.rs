@@ -69,6 +69,7 @@ impl Script {
     }
 
     /// The side of each board in turn, and its right answer.
+    #[doc(hidden)]
     pub fn answers(&self) -> impl Iterator<Item = (usize, i64)> + use<> {
         let (mut side, mut sides) = (0, Vec::new());
         for &step in &self.steps {

@@ -33,6 +33,7 @@ impl Position {
 
     /// The most that [`Position::can_mate`] reserves for each position of its budget, which is just
     /// after its tables have doubled.
+    #[doc(hidden)]
     pub const MATE_BYTES_PER_POSITION: u64 = 192;
 
     /// Whether `color` can mate by any series of legal moves, with the opponent's help.

@@ -2,7 +2,7 @@
 
 use super::replies::{Army, Replier};
 use super::stakes::Stakes;
-use crate::bitboard::{self, ALL, BACK_RANKS, Bitboard, forward, relative_rank, squares, when};
+use crate::bitboard::{self, ALL, BACK_RANKS, Bitboard, forward, squares, when};
 use crate::chess_move::Kind;
 use crate::generate::MoveSink;
 use crate::{Move, Position, Role, Square, attacks};
@@ -141,7 +141,7 @@ impl MoveSink for Filler<'_> {
         let pawns = pawns & !fussy & !forward(!us, attacks::of_pawns(!us, captors));
         let stakes = self.stakes.for_role(Role::Pawn);
         let steps = forward(us, pawns) & empty;
-        let double_steps = forward(us, steps) & empty & bitboard::rank(relative_rank(us, 3));
+        let double_steps = bitboard::double_steps(us, steps) & empty;
         let stepping_off = forward(us, stakes & pawns);
         let telling = stakes | stepping_off & steps | forward(us, stepping_off) & double_steps;
         let from = |to| (forward(!us, to) | forward(!us, forward(!us, to & double_steps))) & pawns;

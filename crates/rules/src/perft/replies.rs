@@ -9,7 +9,7 @@
 
 use super::tally::{Sum, Tally, size};
 use crate::bitboard::{
-    self, ALL, BACK_RANKS, Bitboard, FILE_A, FILE_H, forward, has_several, relative_rank, when,
+    self, ALL, BACK_RANKS, Bitboard, FILE_A, FILE_H, forward, has_several, when,
 };
 use crate::{Color, Position, Role, attacks};
 
@@ -240,8 +240,7 @@ impl Replier {
             reached & targets & !empty
         };
         let steps = forward(self.color, pawns & on_file) & empty;
-        let double_steps =
-            forward(self.color, steps) & empty & bitboard::rank(relative_rank(self.color, 3));
+        let double_steps = bitboard::double_steps(self.color, steps) & empty;
         let pawn_moves = Sum::of(
             (steps | double_steps) & targets,
             pawn_captures(pawns & on_rising, RISING),

@@ -6,7 +6,7 @@
 
 use super::heading::Heading;
 use super::replies::Army;
-use crate::bitboard::{self, Bitboard, forward, relative_rank, when};
+use crate::bitboard::{self, Bitboard, forward, when};
 use crate::{Position, Role, attacks};
 
 /// By role, the squares that a piece cannot leave or enter unnoticed.
@@ -37,7 +37,7 @@ impl Stakes {
         }
 
         let steps = forward(color, replier.pawns);
-        let double_steps = forward(color, steps & empty) & bitboard::rank(relative_rank(color, 3));
+        let double_steps = bitboard::double_steps(color, steps & empty);
         let pawns_ways = steps | double_steps | attacks::of_pawns(color, replier.pawns);
         let any = own | watched | ways | pawns_ways;
         Stakes([
