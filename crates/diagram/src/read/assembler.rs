@@ -162,7 +162,7 @@ impl Assembler {
     fn add_squares(&mut self, row: Span<'_>) -> Result<()> {
         let (layout, width) = (&self.layout, self.layout.width);
         let (mut count, mut surplus) = (0, None);
-        for text in layout.cells(row.text) {
+        for (text, times) in layout.runs(row.text) {
             let at = row.with(text);
             match Cell::of(text) {
                 Cell::Blank if layout.cut == Cut::Characters => {
@@ -180,8 +180,8 @@ impl Assembler {
             let is_spare = layout.fills_rows && text == " " && !layout.may_be_indented;
             // The empty squares of a run have no place of their own.
             let at = if layout.cut == Cut::Runs { row } else { at };
-            surplus = surplus.or((count >= width && !is_spare).then_some(at));
-            count += 1;
+            count += times;
+            surplus = surplus.or((count > width && !is_spare).then_some(at));
         }
         let is_short = count < width;
         if is_short && layout.fills_rows && self.size.is_none() && self.trimmed.is_none() {

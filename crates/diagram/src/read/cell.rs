@@ -126,8 +126,14 @@ pub(super) enum Cut {
 }
 
 impl Cut {
-    /// The cells of a row. It stops one past the widest board.
+    /// The cells of a row, where a run of empty squares is one.
     pub(super) fn cells(self, row: &str) -> impl Iterator<Item = &str> {
+        self.runs(row).map(|(cell, _)| cell)
+    }
+
+    /// Each cell of a row, with the number of squares that it stands for. It stops one cell past
+    /// the widest board.
+    pub(super) fn runs(self, row: &str) -> impl Iterator<Item = (&str, usize)> {
         let is_trimmed = matches!(self, Self::Characters | Self::Runs | Self::Spaces);
         let mut rest = Some(if is_trimmed { row.trim_ascii() } else { row });
         let pieces = iter::from_fn(move || {
@@ -135,11 +141,13 @@ impl Cut {
             (piece, rest) = self.split_first(rest?)?;
             Some(piece)
         });
-        let cells = pieces.flat_map(move |piece| match whole_number(piece) {
-            Some(run) if self == Self::Runs && !piece.starts_with('0') => iter::repeat_n(".", run),
-            _ => iter::repeat_n(piece, 1),
+        let runs = pieces.map(move |piece| match whole_number(piece) {
+            Some(run) if self == Self::Runs && !piece.starts_with('0') => {
+                (".", run.min(Board::MAX_SIDE + 1))
+            }
+            _ => (piece, 1),
         });
-        cells.take(Board::MAX_SIDE + 1)
+        runs.take(Board::MAX_SIDE + 1)
     }
 
     /// The first cell of `row`, and what is left.

@@ -39,22 +39,32 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// The cells of a row that has lost its margins.
-    pub(super) fn cells<'a>(&self, row: &'a str) -> impl Iterator<Item = &'a str> {
+    /// The [runs](Cut::runs) of a row that has lost its margins.
+    pub(super) fn runs<'a>(&self, row: &'a str) -> impl Iterator<Item = (&'a str, usize)> {
         let is_padding = |cell: &str| self.skips_blanks && cell.trim_ascii().is_empty();
-        self.cut.cells(row).filter(move |cell| !is_padding(cell))
+        self.cut
+            .runs(row)
+            .filter(move |(cell, _)| !is_padding(cell))
     }
 
     /// What the cells of a line would hold, if it were a row.
     pub(super) fn squares<'a>(&self, line: &'a str) -> impl Iterator<Item = Cell<'a>> {
-        let row = margins::strip(&self.margins, line).map_or(line, |(row, _)| row);
-        self.cells(row).map(Cell::of)
+        self.runs(self.row_of(line)).map(|(cell, _)| Cell::of(cell))
+    }
+
+    /// How many squares a line would have, if it were a row.
+    pub(super) fn width_of(&self, line: &str) -> usize {
+        self.runs(self.row_of(line)).map(|(_, times)| times).sum()
+    }
+
+    fn row_of<'a>(&self, line: &'a str) -> &'a str {
+        margins::strip(&self.margins, line).map_or(line, |(row, _)| row)
     }
 
     /// Whether a line has the form of a row.
     pub(super) fn fits(&self, line: &str) -> bool {
         margins::strip(&self.margins, line).is_some()
-            && self.squares(line).count() == self.width
+            && self.width_of(line) == self.width
             && self.squares(line).all(|cell| cell != Cell::Invalid)
     }
 

@@ -86,7 +86,7 @@ pub(super) fn agree<T: PartialEq>(rows: &[&str], feature: impl Fn(&str) -> T) ->
 /// may have been trimmed, it is that of the widest.
 pub(super) fn width(rows: &[&str], layout: &Layout) -> usize {
     let mut votes = BTreeMap::new();
-    let widths = rows.iter().map(|row| layout.squares(row).count());
+    let widths = rows.iter().map(|row| layout.width_of(row));
     for (index, width) in widths.filter(|&width| width > 0).enumerate() {
         votes.entry(width).or_insert((0, Reverse(index))).0 += 1;
     }

@@ -141,7 +141,7 @@ fn a_question_past_a_limit_is_refused_with_its_command_and_the_lines_that_fit() 
 #[test]
 fn a_few_digits_cannot_stand_for_a_board_past_the_memory_limit() {
     let host = Host::with(|options| options.limits.question_memory = 1 << 20);
-    let board = ["60000"; 100].join("/");
+    let board = vec!["60000"; 60_000].join("/");
     for (command, mut request) in [
         ("safe", json!({ "piece": "queens" })),
         ("exercise", json!({ "piece": "queens" })),
