@@ -1,5 +1,5 @@
 //! What `place` and `dominate` share: an army on a series of boards, whose placements are counted
-//! or listed. They differ in the [`Engine`] that says which placements count.
+//! or listed. They differ in the `Engine` that says which placements count.
 
 mod counts;
 mod engine;
