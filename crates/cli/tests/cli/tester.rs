@@ -13,12 +13,10 @@ fn textbook_called(class: &str) -> String {
 }
 
 fn java(folder: &Path, command: &[&str]) -> Run {
-    run(
-        Command::new(command[0])
-            .args(&command[1..])
-            .current_dir(folder),
-        "",
-    )
+    let mut java = Command::new(command[0]);
+    let mut run = run(java.args(&command[1..]).current_dir(folder), "");
+    run.stdout = run.stdout.replace("\r\n", "\n");
+    run
 }
 
 #[test]
@@ -79,7 +77,7 @@ fn it_catches_the_planted_bugs_and_passes_the_textbook() {
     ] {
         let checked = check(bug);
         assert_eq!(checked.code, 1, "{bug}");
-        let report = checked.stdout.replace("\r\n", "\n");
+        let report = checked.stdout;
         assert!(told.iter().all(|it| report.contains(it)), "{bug}: {report}");
     }
 }
