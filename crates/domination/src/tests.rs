@@ -155,7 +155,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(80))]
+    #![proptest_config(config(120))]
 
     /// These boards pass one word, and are too large to enumerate.
     #[test]
@@ -164,7 +164,7 @@ proptest! {
         prop_assume!(graph.len() > 16 && graph.can_be_dominated());
         let guessed = crate::guess::Guess::new(&graph).best.len();
         for sizes in [Sizes::between(0, guessed - more), Sizes::summed(graph.len())] {
-            let counts = by_each_method(&graph, sizes, 0.01);
+            let counts = by_each_method(&graph, sizes, 0.02);
             prop_assert!(counts.iter().all(|counted| *counted == counts[0]), "{:?}", counts);
         }
     }

@@ -269,7 +269,7 @@ mod tests {
 
         #[test]
         fn the_shortcut_agrees_with_the_general_lexer(
-            text in "(([0-9]{1,4}[. ]{0,3})?(e4|Nf3|O-O|[a-hNOp0-8+=#é{./-]{0,9})[ \n!]{1,2}){9}"
+            text in "(([0-9]{1,8}[. ]{0,3})?(e4|Nf3|O-O|[a-hNOp0-8+=#é{./-]{0,9})[ \n!]{1,2}){9}"
         ) {
             let (mut lexer, mut quick) = (Lexer::new(text.as_bytes()), Vec::new());
             lexer.plain_moves(&mut quick);
