@@ -48,7 +48,7 @@ pub use ask::{Line, Part, ask, ask_pgn, is_question, parse_request};
 pub use bytes::parse_bytes;
 pub use drawing::{Draw, Drawing};
 pub use error::{Error, ErrorKind, Place, Result};
-pub use guarini_search::Control;
+pub use guarini_search::{Control, bytes};
 pub use input::Input;
 pub use phrase::{Phrase, Setting};
 pub use placed::{Gallery, Placed};

@@ -244,6 +244,7 @@ impl Position {
         }
         self.end_turn(is_pawn | captures);
 
+        // A neighbour that wraps round the edge is ruled out by `offer_en_passant`.
         let double_step = (from << 16 | from >> 16) & victim & self.all(Role::Pawn);
         if (double_step << 1 | double_step >> 1) & self.of(!us, Role::Pawn) != 0 {
             self.offer_en_passant(mv.from.halfway_to(mv.target));

@@ -137,8 +137,11 @@ impl<'a> Replay<'a> {
                         }
                         Err(error) => {
                             self.refuse(token, position, error);
-                            let rest = String::from_utf8_lossy(self.skip_line(token, opening));
-                            sink.unplayed(|| format!("{} {rest}", position.move_number()));
+                            let rest = self.skip_line(token, opening);
+                            sink.unplayed(|| {
+                                let rest = String::from_utf8_lossy(rest);
+                                format!("{} {rest}", position.move_number())
+                            });
                             return plies;
                         }
                     }

@@ -45,12 +45,10 @@ impl<S: Sync, const LIMIT: usize> FromRequest<S> for Raw<LIMIT> {
                 )
             })?
             .map_err(|_| {
+                let limit = guarini_answers::bytes(LIMIT as u64);
                 Failure::new(
                     StatusCode::PAYLOAD_TOO_LARGE,
-                    match LIMIT >> 20 {
-                        0 => format!("the body is past the limit of {} KiB", LIMIT >> 10),
-                        mebibytes => format!("the body is past the limit of {mebibytes} MiB"),
-                    },
+                    format!("the body is past the limit of {limit}"),
                 )
             })?;
         Ok(Self(bytes))
