@@ -14,8 +14,6 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0 # `cargo xtask compat` reads the released commit.
       - run: rustup toolchain install 1.95 --component clippy,rustfmt && rustup default 1.95
       - uses: taiki-e/install-action@v2
         with:

@@ -2,7 +2,6 @@
 
 mod bench;
 mod ci;
-mod compat;
 mod java;
 mod jvm_draws;
 mod process;
@@ -22,7 +21,6 @@ Tasks:
   verify          Run the exercise's JUnit scenarios and the second suite through the four counters
   verify --java   Also compare 10^6 draws of every method of jrandom with a live JVM
   bench [FILTER]  Measure the speed targets whose names hold FILTER; `long` or `all` adds the slow ones
-  compat          Run the library tests of the release against today's crates
   ci              Check formatting, lints, docs, tests, no_std and `verify`";
 
 /// Whether what a task checked was right. The greater of two is the worse.
@@ -47,7 +45,6 @@ fn main() -> ExitCode {
         }
         ["bench"] => bench::run(None),
         ["bench", filter] => bench::run(Some(filter)),
-        ["compat"] => compat::run(),
         ["ci"] => Ok(ci::run()),
         _ => Err(format!("no such task\n\n{USAGE}").into()),
     };

@@ -3,7 +3,6 @@
 mod row;
 mod rows;
 mod timing;
-mod tree;
 
 use self::timing::Stopwatch;
 use crate::{Result, Verdict, table};

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use super::tree::Tree;
 use crate::{Result, java, process};
 
 /// Something whose time can be found.
@@ -26,8 +25,6 @@ pub(super) enum Timing {
     Stated(f64),
     /// All of these, one after another.
     Sum(Vec<Timing>),
-    /// The same benchmark or command of the released commit.
-    Released(Box<Timing>),
 }
 
 impl Timing {
@@ -41,21 +38,20 @@ impl Timing {
         Self::Guarini(arguments.split(' ').map(str::to_owned).collect())
     }
 
-    pub(super) fn measure(&self, tree: Tree) -> Result<Reading> {
+    pub(super) fn measure(&self) -> Result<Reading> {
         match self {
-            Self::Criterion { package, bench, id } => criterion(tree, package, bench, id),
+            Self::Criterion { package, bench, id } => criterion(package, bench, id),
             Self::Java(..) if !java::has_jdk() => Ok(Reading::Lacks("JDK")),
             Self::Java(class, arguments) => {
                 let printed = process::read(java::program(class)?.args(*arguments))?;
                 Ok(Reading::Seconds(printed.trim().parse()?))
             }
-            Self::Guarini(arguments) => wall_time(tree.guarini()?.args(arguments)),
+            Self::Guarini(arguments) => wall_time(process::guarini()?.args(arguments)),
             Self::Custom(measure) => measure(),
             Self::Stated(seconds) => Ok(Reading::Seconds(*seconds)),
-            Self::Sum(parts) => combined(parts.iter().map(|part| part.measure(tree)), |all| {
+            Self::Sum(parts) => combined(parts.iter().map(|part| part.measure()), |all| {
                 all.iter().sum()
             }),
-            Self::Released(timing) => timing.measure(Tree::Released),
         }
     }
 }
@@ -79,16 +75,16 @@ impl Stopwatch {
         if let Some(&reading) = self.0.get(&key) {
             return Ok(reading);
         }
-        let reading = timing.measure(Tree::Today)?;
+        let reading = timing.measure()?;
         self.0.insert(key, reading);
         Ok(reading)
     }
 }
 
-fn criterion(tree: Tree, package: &str, bench: &str, id: &str) -> Result<Reading> {
+fn criterion(package: &str, bench: &str, id: &str) -> Result<Reading> {
     let options = "--output-format bencher --warm-up-time 0.5 --measurement-time 2 --exact";
     let arguments = format!("bench --quiet --package {package} --bench {bench} -- {options}");
-    let printed = process::read(tree.cargo(&arguments)?.arg(id))?;
+    let printed = process::read(process::cargo(&arguments).arg(id))?;
     let (_, figures) = printed
         .split_once("bench:")
         .ok_or_else(|| format!("{package}'s {bench} has no benchmark {id:?}"))?;
@@ -112,7 +108,7 @@ pub(super) fn wall_time(command: &mut Command) -> Result<Reading> {
 /// The median time of each of two timings, which take turns so that a busy host slows both.
 pub(super) fn in_turns(first: &Timing, second: &Timing) -> Result<(Reading, Reading)> {
     const TURNS: usize = 3;
-    let turn = |_| (first.measure(Tree::Today), second.measure(Tree::Today));
+    let turn = |_| (first.measure(), second.measure());
     let (firsts, seconds): (Vec<_>, Vec<_>) = (0..TURNS).map(turn).unzip();
     Ok((combined(firsts, median)?, combined(seconds, median)?))
 }

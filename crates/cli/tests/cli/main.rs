@@ -12,6 +12,7 @@ mod formula;
 mod fronts;
 mod grade;
 mod identify;
+mod json_and_exit_codes;
 mod marking;
 mod perft;
 mod pgn;
@@ -19,7 +20,6 @@ mod pgn_export;
 mod place;
 mod play;
 mod position;
-mod released;
 #[cfg(feature = "serve")]
 mod serve;
 mod support;

@@ -3,7 +3,6 @@ use std::fs;
 use crate::bench::row::Row;
 use crate::bench::row::Target::{Faster, Within};
 use crate::bench::timing::{Reading, Timing, wall_time};
-use crate::bench::tree::Tree;
 use crate::{Result, java, process};
 
 pub(super) fn rows() -> Vec<Row> {
@@ -34,11 +33,7 @@ fn grade_the_textbook() -> Result<Reading> {
     if !java::has_jdk() {
         return Ok(Reading::Lacks("JDK"));
     }
-    wall_time(
-        Tree::Today
-            .guarini()?
-            .args(["grade", "xtask/java/ChessProblems.java"]),
-    )
+    wall_time(process::guarini()?.args(["grade", "xtask/java/ChessProblems.java"]))
 }
 
 /// One method and one suite keep it short, and leave the grader's own work the largest share.
@@ -56,8 +51,7 @@ fn grade_a_class(students: usize) -> Result<Reading> {
         )?;
     }
     wall_time(
-        Tree::Today
-            .guarini()?
+        process::guarini()?
             .args(["grade", "--only=rooks", "--suite=second"])
             .arg(class),
     )

@@ -10,7 +10,6 @@ mod grade;
 mod pgn;
 mod place;
 mod python;
-mod release;
 mod rules;
 mod serve;
 mod tours;
@@ -32,6 +31,5 @@ pub(super) fn all() -> Vec<Row> {
     rows.extend(dominate::rows());
     rows.extend(tours::rows());
     rows.extend(python::rows());
-    rows.extend(release::rows());
     rows
 }

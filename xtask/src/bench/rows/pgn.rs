@@ -6,7 +6,6 @@ use std::process::Stdio;
 
 use crate::bench::row::{Row, Target};
 use crate::bench::timing::{Reading, Timing, wall_time};
-use crate::bench::tree::Tree;
 use crate::{Result, process};
 
 /// Names a file of legal games to time, in place of the seeded ones.
@@ -20,15 +19,15 @@ pub(super) fn rows() -> Vec<Row> {
         env::var_os(GAMES_VARIABLE).map_or("seeded games".into(), |_| format!("${GAMES_VARIABLE}"));
     vec![Row::new(
         format!("pgn: check {games}, against pgn-extract -r"),
-        Timing::Custom(|| check(Tree::Today)),
+        Timing::Custom(check),
         Timing::Custom(pgn_extract),
         Target::Faster(10.0),
     )]
 }
 
-pub(super) fn check(tree: Tree) -> Result<Reading> {
+fn check() -> Result<Reading> {
     wall_time(
-        tree.guarini()?
+        process::guarini()?
             .args(["pgn", "--threads", "1"])
             .arg(games()?),
     )

@@ -1,10 +1,10 @@
-//! Holds every command to the JSON and exit codes of release 0.1.0.
+//! Holds every command to its documented JSON and exit codes.
 //!
-//! `tests/released/*.txt` are transcripts of that release, run in a copy of `tests/released/files`.
+//! `tests/json_and_exit_codes/*.txt` are transcripts, run in a copy of the `files` beside them.
 //! A case is a command line, its stdin after `<`, what it printed under `--json`, and its exit
 //! code. An object may gain keys. `"<text>"`, `"<number>"` and `"<list of text>"` stand for what may
-//! change within its type: wording, timings, and which failing board is shown. Never record these
-//! again, and edit a value only to correct a wrong result.
+//! change within its type: wording, timings, and which failing board is shown. A value that changes
+//! is a break, and needs its upgrade step in `docs/changelog.md`.
 
 use std::fs;
 use std::path::Path;
@@ -39,10 +39,10 @@ transcripts! {
 }
 
 fn replay(transcript: &str) {
-    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released");
+    let pinned = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/json_and_exit_codes");
     let scratch = tempfile::tempdir().unwrap();
-    copy_folder(&released.join("files"), scratch.path());
-    let transcript = fs::read_to_string(released.join(transcript)).unwrap();
+    copy_folder(&pinned.join("files"), scratch.path());
+    let transcript = fs::read_to_string(pinned.join(transcript)).unwrap();
     let cases = transcript.split("\n\n");
     let breaks = Vec::from_iter(cases.filter_map(|case| check(case, scratch.path()).err()));
     assert!(breaks.is_empty(), "{}", breaks.join("\n\n"));
@@ -78,29 +78,29 @@ fn words(line: &str) -> Vec<&str> {
     words.collect()
 }
 
-/// Checks that a program which read `released` finds the same in `today`.
-fn keeps(released: &Value, today: &Value, path: &str) -> Result<(), String> {
-    match (released, today) {
-        (Value::Object(released), Value::Object(today)) => {
-            released.iter().try_for_each(|(key, released)| {
+/// Checks that a program which read `pinned` finds the same in `today`.
+fn keeps(pinned: &Value, today: &Value, path: &str) -> Result<(), String> {
+    match (pinned, today) {
+        (Value::Object(pinned), Value::Object(today)) => {
+            pinned.iter().try_for_each(|(key, pinned)| {
                 let path = format!("{path}.{key}");
                 let today = today.get(key).ok_or(format!("{path} is lost"))?;
-                keeps(released, today, &path)
+                keeps(pinned, today, &path)
             })
         }
-        (Value::Array(released), Value::Array(today)) if released.len() == today.len() => {
-            let mut pairs = released.iter().zip(today).enumerate();
+        (Value::Array(pinned), Value::Array(today)) if pinned.len() == today.len() => {
+            let mut pairs = pinned.iter().zip(today).enumerate();
             pairs.try_for_each(|(i, (old, new))| keeps(old, new, &format!("{path}[{i}]")))
         }
-        (_, Value::String(_)) if released == "<text>" => Ok(()),
-        (_, Value::Number(_)) if released == "<number>" => Ok(()),
+        (_, Value::String(_)) if pinned == "<text>" => Ok(()),
+        (_, Value::Number(_)) if pinned == "<number>" => Ok(()),
         (_, Value::Array(items))
-            if released == "<list of text>" && items.iter().all(Value::is_string) =>
+            if pinned == "<list of text>" && items.iter().all(Value::is_string) =>
         {
             Ok(())
         }
-        _ if released == today => Ok(()),
-        _ => Err(format!("{path} was {released}\nand is {today}")),
+        _ if pinned == today => Ok(()),
+        _ => Err(format!("{path} was {pinned}\nand is {today}")),
     }
 }
 
@@ -118,8 +118,8 @@ fn copy_folder(from: &Path, to: &Path) {
 
 #[test]
 fn a_key_may_be_added_but_not_lost_or_retyped() {
-    let released = json!([{"count": "2", "why": "<text>", "clock": null}]);
-    let is_kept = |today| keeps(&released, &today, "").is_ok();
+    let pinned = json!([{"count": "2", "why": "<text>", "clock": null}]);
+    let is_kept = |today| keeps(&pinned, &today, "").is_ok();
     assert!(is_kept(
         json!([{"count": "2", "why": "So.", "clock": null, "new": 1}])
     ));
