@@ -1,14 +1,17 @@
 //! Perft on every core. The tree is cut into subtrees of a few milliseconds, which the cores share.
 
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
 
 use guarini_search::{Control, Error};
 use rayon::prelude::*;
 
 use crate::{Move, Position};
 
-const SUBTREE_TIME: Duration = Duration::from_millis(5);
+/// A count's time goes into the positions one ply from its end, whose moves are counted in bulk.
+/// This is a middling processor's figure. It is not measured, since a busy machine would then refuse
+/// what an idle one accepts.
+const SECONDS_A_POSITION: f64 = 20e-9;
+const SUBTREE_SECONDS: f64 = 0.005;
 /// Enough to feed every core and the progress bar, however deep the count.
 const SHARED_PLIES: u8 = 6;
 
@@ -35,7 +38,6 @@ impl Position {
     }
 
     /// Roughly how many seconds [`Position::perft`] would take, judged by a few quick counts.
-    #[doc(hidden)]
     pub fn perft_seconds(&self, depth: u8) -> f64 {
         estimate(self, depth).1
     }
@@ -43,19 +45,18 @@ impl Position {
 
 /// The deepest of some quick counts, and the seconds of one thread that it predicts for the whole.
 fn estimate(position: &Position, full_depth: u8) -> (u8, f64) {
-    let (mut depth, mut time, mut growth_per_ply) = (0, Duration::ZERO, 1.0_f64);
+    let (mut depth, mut seconds, mut growth_per_ply) = (0, 0.0, 1.0_f64);
     // The two sides may have very different freedom, so growth is taken over two plies.
     let mut earlier = [1.0, 1.0];
-    while depth < full_depth.saturating_sub(2) && (depth < 3 || time < SUBTREE_TIME) {
+    while depth < full_depth.saturating_sub(2) && (depth < 3 || seconds < SUBTREE_SECONDS) {
         depth += 1;
-        let started = Instant::now();
         let nodes = position.perft(depth).max(1) as f64;
-        time = started.elapsed();
+        seconds = earlier[1] * SECONDS_A_POSITION;
         growth_per_ply = (nodes / earlier[0]).sqrt();
         earlier = [earlier[1], nodes];
     }
     let work = growth_per_ply.powi((full_depth - depth).into());
-    (depth, time.as_secs_f64() * work)
+    (depth, seconds * work)
 }
 
 struct Counter<'a> {

@@ -57,3 +57,10 @@ proptest! {
         prop_assert_eq!(position.perft(2), plain_perft(&position, 2));
     }
 }
+
+#[test]
+fn an_estimate_does_not_depend_on_the_load() {
+    let [first, second] = [(); 2].map(|()| Position::start().perft_seconds(6));
+    assert_eq!(first, second);
+    assert!((0.03..0.3).contains(&first), "{first}");
+}
