@@ -110,7 +110,11 @@ pub fn ask_pgn(
     take: &mut dyn FnMut(Part) -> Result<()>,
 ) -> Result<()> {
     let (mut sink, mut games) = (Sink(take), pgn::run(request, control)?);
-    games.try_for_each(|game| sink.plain(&game?))?;
+    games.try_for_each(|game| {
+        let game = game?;
+        game.require_whole_tags()?;
+        sink.plain(&game)
+    })?;
     sink.notes(&games.notes())
 }
 

@@ -1,5 +1,6 @@
 //! Why a question got no answer.
 
+use guarini_text::NotText;
 use serde::Serialize;
 
 use crate::{Phrase, Setting, phrase};
@@ -64,6 +65,20 @@ impl Error {
     /// Something that was checked is wrong.
     pub fn found_wrong(cause: impl Into<Phrase>) -> Self {
         Self::of_kind(ErrorKind::FoundWrong, cause)
+    }
+
+    /// A byte of `source` is not valid in its encoding.
+    pub fn not_text(source: &str, line: usize, column: usize) -> Self {
+        let example = Setting::with_value("encoding", NotText::EXAMPLE);
+        let place = Place {
+            source: source.to_owned(),
+            line,
+            column,
+            text: None,
+        };
+        Self::new(NotText::CAUSE)
+            .at(place)
+            .help(phrase!["name the encoding, as in ", example])
     }
 
     pub(crate) fn of_kind(kind: ErrorKind, cause: impl Into<Phrase>) -> Self {

@@ -1,7 +1,7 @@
 //! A position as text.
 
 use guarini_rules::{FenError, Position};
-use guarini_text::Encoding;
+use guarini_text::{Encoding, text_or_replaced};
 
 use crate::{Error, Input, Note, Place, Result};
 
@@ -26,14 +26,26 @@ pub(crate) fn refusal(cause: &FenError, place: Place) -> Error {
     Error::new(cause).in_field("fen").at(place).help(help)
 }
 
-/// The text of `input`. A stream may have up to `limit` bytes.
+/// The text of `input`, with its `#` lines left empty. A stream may have up to `limit` bytes.
 pub(crate) fn read_text(input: &Input, encoding: Option<Encoding>, limit: u64) -> Result<String> {
-    if let Some(text) = input.as_inline() {
-        return Ok(text.to_owned());
-    }
-    let bytes = (input.read_at_most(limit)).map_err(|error| error.in_field("fen"))?;
-    // A program in C may leave a zero after its string.
-    Ok(guarini_text::decode(&bytes, encoding).0.replace('\0', ""))
+    let text = match input.as_inline() {
+        Some(text) => text.to_owned(),
+        None => {
+            let bytes = (input.read_at_most(limit)).map_err(|error| error.in_field("fen"))?;
+            // A program in C may leave a zero after its string.
+            text_or_replaced(&bytes, encoding).replace('\0', "")
+        }
+    };
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let lines = text.split('\n');
+    let lines = lines.map(|line| {
+        if line.trim_start().starts_with('#') {
+            ""
+        } else {
+            line
+        }
+    });
+    Ok(lines.collect::<Vec<_>>().join("\n"))
 }
 
 /// The place of the byte at `offset` in a text called `source`.

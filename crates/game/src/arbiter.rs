@@ -86,7 +86,6 @@ impl Arbiter {
     }
 
     /// The moves that the player to move could announce to claim a draw.
-    #[doc(hidden)]
     pub fn moves_to_claim(&self) -> Vec<Move> {
         // A third occurrence needs eight plies, so most positions need no look ahead.
         if self.earlier.len() < 7 && self.position.halfmove_clock() < 99 {

@@ -31,7 +31,6 @@ use crate::{Outcome, PlayedMove, Reason};
 /// A [`Color`], as `white` or `black`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Side", into = "Side")]
-#[doc(hidden)]
 pub struct Player(pub Color);
 
 #[derive(Serialize, Deserialize)]

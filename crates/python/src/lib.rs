@@ -14,6 +14,7 @@ mod stream;
 use std::ffi::OsString;
 use std::panic;
 
+use guarini_answers::Error;
 use guarini_search::Count;
 use guarini_text::Encoding;
 use pyo3::prelude::*;
@@ -42,11 +43,12 @@ fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
     py.detach(|| guarini_command::main(arguments))
 }
 
-/// The text of a file, as the command reads it.
+/// The text of a file, all of which must be valid.
 #[pyfunction]
 fn decode(bytes: &[u8], encoding: Option<&str>) -> PyResult<String> {
     let encoding = encoding.map(str::parse::<Encoding>).transpose();
-    Ok(guarini_text::decode(bytes, encoding.map_err(error::bad_input)?).0)
+    guarini_text::text(bytes, encoding.map_err(error::bad_input)?)
+        .map_err(|byte| error::raise(Error::not_text("<bytes>", byte.line, byte.column)))
 }
 
 /// Python's own `int` refuses more than 4,300 digits.

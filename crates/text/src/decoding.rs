@@ -63,6 +63,8 @@ fn read_whole(bytes: &[u8], encoding: Option<Encoding>) -> Vec<u8> {
 pub struct NotText {
     /// The byte's line, from 1.
     pub line: usize,
+    /// Its column in characters, from 1.
+    pub column: usize,
 }
 
 impl NotText {
@@ -75,7 +77,9 @@ impl NotText {
     fn after(valid: &[u8]) -> Self {
         let count = |line_end| memchr::memchr_iter(line_end, valid).count();
         let line = count(b'\n').max(count(b'\r')) + 1;
-        Self { line }
+        let start = memchr::memrchr2(b'\n', b'\r', valid).map_or(0, |end| end + 1);
+        let column = String::from_utf8_lossy(&valid[start..]).chars().count() + 1;
+        Self { line, column }
     }
 }
 

@@ -31,10 +31,8 @@ impl Suite {
             return Ok(Self::lone(Position::start(), Vec::new()));
         };
         let text = fen::read_text(input, encoding, MAX_BYTES)?;
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let lines = (1..).zip(text.lines());
-        let is_case = |line: &str| !matches!(line.trim().as_bytes(), [] | [b'#', ..]);
-        let mut lines = lines.filter(|(_, line)| is_case(line)).peekable();
+        let mut lines = lines.filter(|(_, line)| !line.trim().is_empty()).peekable();
         let Some(&(first_line, _)) = lines.peek() else {
             return Err(Error::new(format!("{} has no position", input.name)).in_field("fen"));
         };

@@ -9,7 +9,7 @@ use guarini_text::printable;
 use serde::{Serialize, Serializer};
 
 use super::Request;
-use crate::{Answer, Control, Note, Phrase, Setting, Spelt, budget, phrase};
+use crate::{Answer, Control, Error, Note, Phrase, Result, Setting, Spelt, budget, phrase};
 
 /// A game that has been checked. It displays as its faults and findings, and so as nothing if it
 /// is sound.
@@ -30,7 +30,7 @@ impl Game {
         file: &Arc<str>,
         request: &Request,
         control: &Control<'_>,
-    ) -> Result<Self, guarini_search::Error> {
+    ) -> Result<Self> {
         let text = match request.letters {
             Some(letters) => text.with_letters(*letters),
             None => text,
@@ -50,8 +50,28 @@ impl Game {
             text,
             notes: Vec::new(),
         };
+        let is_not_text = |fault: &&Fault| *fault.kind() == FaultKind::NotText;
+        let invalid_byte = match game.pgn {
+            Some(None) => game.text.invalid_byte(),
+            _ => game.report.faults().iter().find(is_not_text).cloned(),
+        };
+        game.refuse_for(invalid_byte)?;
         game.notes = game.find_notes();
         Ok(game)
+    }
+
+    /// Refuses to let the game be serialised if that would garble a tag. Its text shows no tags.
+    pub fn require_whole_tags(&self) -> Result<()> {
+        self.refuse_for(self.text.invalid_byte_in_tags())
+    }
+
+    fn refuse_for(&self, invalid_byte: Option<Fault>) -> Result<()> {
+        let Some(fault) = invalid_byte else {
+            return Ok(());
+        };
+        let place = fault.site().place();
+        let (line, column) = (place.line() as usize, place.column() as usize);
+        Err(Error::not_text(&self.file, line, column).in_field("games"))
     }
 
     /// The game as clean PGN, if that was asked for and it could be written.

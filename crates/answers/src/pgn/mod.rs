@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::{fmt, mem, vec};
 
 use guarini_game::pgn::{GameText, Letters, Reader};
-use guarini_text::{Encoding, Flaw};
+use guarini_text::Encoding;
 use rayon::prelude::*;
 use serde::Deserialize;
 
@@ -19,7 +19,7 @@ pub use self::game::Game;
 pub use self::summary::Summary;
 use self::unpack::unpack;
 use crate::given::Given;
-use crate::{Control, Error, Input, Note, Result, Setting, Spelt, budget, phrase};
+use crate::{Control, Error, Input, Note, Result, Spelt, budget, phrase};
 
 /// A batch is large enough to share among threads, and small enough to stay in their caches.
 const BATCH_BYTES: usize = 128 << 10;
@@ -57,7 +57,7 @@ pub struct Games<'a> {
     length: Option<u64>,
     reader: Reader<Box<dyn Read + Send>>,
     /// The batch that is being handed out, and the one after it.
-    checked: vec::IntoIter<Game>,
+    checked: vec::IntoIter<Result<Game>>,
     unchecked: Vec<GameText>,
     failure: Option<Error>,
 }
@@ -110,37 +110,24 @@ impl Games<'_> {
     /// What there is to say about the input as a whole, once it has been read.
     pub fn notes(&self) -> Vec<Note> {
         let name = &self.request.games.name;
-        let skipped = self.reader.first_skipped_text().map(|first| {
-            format!("{name}:{first}: text outside the games is skipped, first here").into()
-        });
+        let skipped = self
+            .reader
+            .first_skipped_text()
+            .map(|first| format!("{name}:{first}: text outside the games is skipped, first here"));
         let escaped = self
             .reader
             .first_escaped_line()
             .filter(|_| self.request.export);
         let escaped = escaped.map(|first| {
-            format!("{name}:{first}: lines that start with % are left out, first here").into()
+            format!("{name}:{first}: lines that start with % are left out, first here")
         });
-        let flaw = self.reader.flaw().map(|flaw| {
-            let what = match flaw {
-                Flaw::NotUtf8 => "is not UTF-8, so it is read as Windows-1252".to_owned(),
-                Flaw::Broken(encoding) => format!("is not all valid {encoding}, so parts are lost"),
-            };
-            let example = Setting::with_value("encoding", "windows-1251");
-            phrase![
-                name,
-                ": the text ",
-                what,
-                "; name another encoding as in ",
-                example
-            ]
-        });
-        let notes = [flaw, skipped, escaped].into_iter().flatten();
+        let notes = [skipped, escaped].into_iter().flatten();
         notes
             .map(|text| Note::Remark(phrase!["note: ", text]))
             .collect()
     }
 
-    fn check_batch(&mut self) -> Result<Vec<Game>> {
+    fn check_batch(&mut self) -> Result<Vec<Result<Game>>> {
         let (request, control) = (&self.request, &self.control);
         let games = mem::take(&mut self.unchecked);
         match self.length {
@@ -152,7 +139,7 @@ impl Games<'_> {
         let file = Arc::from(request.games.name.as_str());
         let share = games.len().div_ceil(self.most_at_once);
         let check = |text| Game::check(text, &file, request, control);
-        let ((next, failure), checked): (_, Vec<_>) = rayon::join(
+        let ((next, failure), mut checked): (_, Vec<_>) = rayon::join(
             || read_batch(&mut self.reader),
             || {
                 games
@@ -162,7 +149,10 @@ impl Games<'_> {
                     .collect()
             },
         );
-        let checked = checked.into_iter().collect::<Result<_, _>>()?;
+        if let Some(last) = checked.iter().position(Result::is_err) {
+            checked.truncate(last + 1);
+            return Ok(checked);
+        }
         self.unchecked = next;
         if let Some(cause) = failure {
             self.failure = Some(unreadable(&file, cause));
@@ -181,10 +171,7 @@ impl Iterator for Games<'_> {
                 Err(error) => self.failure = Some(error),
             }
         }
-        self.checked
-            .next()
-            .map(Ok)
-            .or_else(|| self.failure.take().map(Err))
+        self.checked.next().or_else(|| self.failure.take().map(Err))
     }
 }
 

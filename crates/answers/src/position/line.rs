@@ -1,7 +1,7 @@
 //! Moves as they are typed or pasted.
 
 use guarini_game::Arbiter;
-use guarini_rules::{Move, MoveError, Position};
+use guarini_rules::{Move, MoveError, MoveNumber, Position};
 
 use crate::{Error, Input, Result, fen};
 
@@ -9,7 +9,23 @@ use crate::{Error, Input, Result, fen};
 pub(super) fn play(arbiter: &mut Arbiter, moves: &Input) -> Result<Option<Move>> {
     let text = std::io::read_to_string(moves.reader()).map_err(Error::new)?;
     let words = text.split(|c: char| c.is_whitespace() || c == ',');
-    words.filter_map(move_in).try_fold(None, |_, word| {
+    let offset = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
+    let at = |word: &str, error: Error| {
+        let place = fen::place(&moves.name, &text, offset(word));
+        error.in_field("moves").at(place)
+    };
+    let mut words = words.filter_map(move_in).peekable();
+    let turn = arbiter.position().turn();
+    if let Some(&first) = words.peek()
+        && MoveNumber::side_at_end(&text.as_bytes()[..offset(first)]) == Some(!turn)
+    {
+        let cause = format!(
+            "{first} is numbered as a move of {}'s, but {turn} is to move",
+            !turn
+        );
+        return Err(at(first, Error::found_wrong(cause)));
+    }
+    words.try_fold(None, |_, word| {
         let mut position = *arbiter.position();
         let played = match word {
             "--" | "<>" | "0000" | "Z0" => {
@@ -17,11 +33,7 @@ pub(super) fn play(arbiter: &mut Arbiter, moves: &Input) -> Result<Option<Move>>
             }
             _ => position.play_text(word).map(Some),
         };
-        let played = played.map_err(|error| {
-            let offset = word.as_ptr().addr() - text.as_ptr().addr();
-            let place = fen::place(&moves.name, &text, offset);
-            refusal(&position, word, &error).in_field("moves").at(place)
-        })?;
+        let played = played.map_err(|error| at(word, refusal(&position, word, &error)))?;
         arbiter.observe(&position);
         Ok(played)
     })

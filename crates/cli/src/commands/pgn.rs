@@ -81,8 +81,15 @@ impl Args {
             };
             output::note(format!("note: the export leaves out {games}{way_out}"));
         }
+        if summary.two_results > 0 {
+            let games = counted(summary.two_results, "game");
+            output::note(format!(
+                "note: the export has only one of the two results of {games}"
+            ));
+        }
+        let wrong = summary.illegal + summary.left_out + summary.two_results;
         let unchecked = |what| Err(Error::new(format!("{what} could not be checked")));
-        match (unreadable, summary.past_limit, summary.illegal) {
+        match (unreadable, summary.past_limit, wrong) {
             (files @ 1.., ..) => unchecked(counted(files, "file")),
             (_, games @ 1.., _) => unchecked(counted(games, "game")),
             (.., 1..) => Ok(Outcome::FoundWrong),
@@ -109,12 +116,21 @@ impl Args {
         let mut games = pgn::run(&request, &self.budget.max_memory.control())?;
         let mut failure = None;
         for game in games.by_ref() {
-            match game {
+            let fit_to_print = |game: Game| {
+                if output.is_json() {
+                    game.require_whole_tags()?;
+                }
+                Ok(game)
+            };
+            match game.and_then(fit_to_print) {
                 Ok(game) => {
                     summary.add(&game);
                     self.print(&game, output)?;
                 }
-                Err(error) => failure = Some(error),
+                Err(error) => {
+                    failure = Some(error);
+                    break;
+                }
             }
         }
         show_notes(&games.notes(), output).map(|()| failure)

@@ -103,7 +103,7 @@ fn json_has_one_line_a_game() {
 #[test]
 fn an_export_is_clean_utf8_and_says_what_it_leaves_out() {
     let latin1: Vec<u8> = MIXED.chars().map(|c| c as u8).collect();
-    let run = piped(&["pgn", "--export"], latin1);
+    let run = piped(&["pgn", "--export", "--encoding", "latin1"], latin1);
     assert_eq!(run.code, 1);
     assert!(
         run.stdout
@@ -193,14 +193,31 @@ fn a_fault_names_the_flag_for_other_letters() {
 }
 
 #[test]
-fn text_that_is_not_utf8_gets_one_note() {
-    let text = b"[White \"\xd2\xe0\xeb\xfc\"]\n1. e4 *\n".repeat(2);
-    let guessed = piped(&["pgn", "--export"], &text);
-    assert_eq!(guessed.stderr.matches("--encoding").count(), 1);
-    let named = piped(&["pgn", "--export", "--encoding", "windows-1251"], &text);
-    assert!(named.answer().contains("[White \"Таль\"]") && !named.stderr.contains("note"));
-    let wrong = piped(&["pgn", "--encoding", "utf-8"], &text);
-    assert!(wrong.stderr.contains("not all valid UTF-8"));
+fn text_that_is_not_utf8_is_checked_but_not_written() {
+    let text = b"1. d4 *\n\n[White \"\xd2\xe0\xeb\xfc\"]\n1. e4 *\n";
+    let checked = piped(&["pgn"], text);
+    assert_eq!(
+        (checked.answer(), &*checked.stderr),
+        ("2 games, 2 plies: 2 legal", "")
+    );
+    for flag in ["--export", "--json"] {
+        let run = piped(&["pgn", flag], text);
+        assert!(run.refusal().contains("<stdin>:3:9"), "{}", run.stderr);
+        assert!(run.stderr.contains("--encoding windows-1252"));
+        assert!(!run.stdout.is_empty() && !run.stdout.contains('\u{fffd}'));
+        let named = piped(&["pgn", flag, "--encoding", "windows-1251"], text);
+        assert!(named.answer().contains("\"Таль\""));
+    }
+    assert!(
+        piped(&["pgn"], b"1. e4 \xbd-\xbd")
+            .refusal()
+            .contains("--encoding")
+    );
+    assert!(
+        piped(&["pgn"], b"1\0.\0e\x004\0")
+            .refusal()
+            .contains("utf-16le")
+    );
 }
 
 fn packed(text: &str, format: Format) -> Vec<u8> {

@@ -95,3 +95,15 @@ fn an_escaped_line_is_not_left_out_in_silence() {
         assert_eq!(piped(&["pgn"], text).stderr, "");
     }
 }
+
+#[test]
+fn an_export_that_loses_a_game_or_a_result_exits_with_1() {
+    for text in [
+        "[Variant \"Atomic\"] 1. e4 *",
+        "[Result \"1-0\"] 1. e4 0-1",
+        "[Site \"?\"] [Result \"1-0\"] [Result \"0-1\"] 1. e4",
+    ] {
+        assert_eq!(piped(&["pgn"], text).code, 0, "{text}");
+        assert_eq!(piped(&["pgn", "--export"], text).code, 1, "{text}");
+    }
+}

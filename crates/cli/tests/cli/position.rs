@@ -33,6 +33,10 @@ fn a_fen_may_be_unquoted_piped_or_in_a_file_and_lost_rights_get_a_warning() {
     for run in [
         guarini(&words),
         piped(&["position", "-"], fen),
+        piped(
+            &["position", "-"],
+            [b"# R\xe9ti\r", fen.as_bytes(), b"\n# end"].concat(),
+        ),
         guarini(&["position", path.to_str().unwrap()]),
     ] {
         assert!(run.answer().contains("4K2R w K - 0 1") && run.answer().contains(" O-O "));
@@ -53,6 +57,7 @@ fn a_bad_move_is_named_with_its_reason() {
             1,
             "3... Nd7 is ambiguous: it could mean Nfd7 or Nbd7",
         ),
+        ("1... e4", 1, "e4 is numbered as a move of Black's"),
         ("e4 \u{1b}é5", 2, "cannot read \"\\u{1b}é5\" as a move"),
     ] {
         let run = guarini(&["position", "--moves", moves]);

@@ -14,7 +14,7 @@ use super::replay::{Sink, replay};
 use super::scan::Token;
 use super::{GameText, Site};
 
-/// Something that an [audit](GameText::audit) has found in a game.
+/// Something that an [audit](GameText::audit_with) has found in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     kind: FindingKind,
@@ -81,14 +81,8 @@ impl GameText {
     /// the Laws), and for moves played in a dead position (5.2.2).
     ///
     /// Each search visits at most `budget` positions: see [`Position::can_mate`]. A game with a
-    /// fault, or of another variant, has no findings.
-    pub fn audit(&self, budget: u32) -> Vec<Finding> {
-        let unlimited = Control::new().with_max_memory(u64::MAX);
-        self.audit_with(budget, &unlimited)
-            .expect("nothing can stop the audit")
-    }
-
-    /// [`GameText::audit`] under a control. It reports no progress, since most games take no time.
+    /// fault, or of another variant, has no findings. It reports no progress, since most games take
+    /// no time.
     ///
     /// # Errors
     /// Those of [`Position::can_mate_with`].

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use guarini_rules::{FenError, MoveError};
+use guarini_rules::{Color, FenError, MoveError};
+use guarini_text::NotText;
 
 use super::{MAX_GAME_BYTES, MAX_TAGS, MAX_VARIATION_DEPTH, Site};
 
@@ -18,6 +19,17 @@ pub enum FaultKind {
     Move(MoveError),
     /// The `FEN` tag does not give a position.
     Fen(FenError),
+    /// A second `FEN` or `Variant` tag differs from the first.
+    TwoStarts,
+    /// A line's first move has the other side's number, though this side is to move.
+    WrongSide(Color),
+    /// A `%` stands in the middle of a line, outside a comment.
+    StrayPercent,
+    /// Text between games holds a numbered move. That line counts as a game.
+    MoveInText,
+    /// A byte is not valid in the encoding. [`GameText::check`](super::GameText::check) passes over
+    /// one in a tag or a comment.
+    NotText,
     /// A `{` has no `}`.
     UnclosedComment,
     /// A `(` has no `)`.
@@ -71,6 +83,25 @@ impl fmt::Display for Fault {
             }
             FaultKind::Move(why) => write!(f, "unreadable move {subject}: {why}"),
             FaultKind::Fen(why) => write!(f, "bad FEN tag: {why}"),
+            FaultKind::TwoStarts => {
+                write!(f, "the {subject} tag is given again, with another value")
+            }
+            FaultKind::WrongSide(turn) => {
+                let [_, word, _] = self.site().excerpt();
+                write!(
+                    f,
+                    "{word} is numbered as a move of {}'s, but {turn} is to move",
+                    !*turn
+                )
+            }
+            FaultKind::StrayPercent => {
+                f.write_str("`%` is an escape only at the start of a line; put a comment in braces")
+            }
+            FaultKind::MoveInText => f.write_str(
+                "text between games holds a numbered move; start the moves on a line of their \
+                 own, or put the text in braces",
+            ),
+            FaultKind::NotText => f.write_str(NotText::CAUSE),
             FaultKind::UnclosedComment => f.write_str("this comment has no closing `}`"),
             FaultKind::UnclosedVariation => f.write_str("this variation has no closing `)`"),
             FaultKind::UnopenedVariation => f.write_str("this `)` closes no variation"),

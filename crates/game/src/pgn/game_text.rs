@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use guarini_rules::Position;
 
@@ -25,21 +26,30 @@ pub struct GameText {
     /// Empty only for a game that was too long to keep.
     tokens: Box<[Token]>,
     letters: Option<Letters>,
+    /// Whether U+FFFD stands for a byte that was not valid.
+    was_transcoded: bool,
 }
 
 impl GameText {
-    pub(super) fn new(number: u64, place: Place, bytes: &[u8], tokens: Box<[Token]>) -> Self {
+    pub(super) fn new(
+        number: u64,
+        place: Place,
+        bytes: &[u8],
+        tokens: Box<[Token]>,
+        was_transcoded: bool,
+    ) -> Self {
         Self {
             number,
             place,
             bytes: bytes.into(),
             tokens,
             letters: None,
+            was_transcoded,
         }
     }
 
     pub(super) fn too_long(number: u64, place: Place) -> Self {
-        Self::new(number, place, &[], Box::default())
+        Self::new(number, place, &[], Box::default(), false)
     }
 
     /// The same game, with its moves read in these letters.
@@ -112,6 +122,28 @@ impl GameText {
         })
     }
 
+    /// The first byte of the game that is not valid in its encoding. With one, the game can be
+    /// [checked](Self::check) but not written, and its [tags](Self::tags) may hold U+FFFD.
+    pub fn invalid_byte(&self) -> Option<Fault> {
+        self.invalid_byte_in(0..self.bytes.len())
+    }
+
+    /// The same, among the tags alone.
+    pub fn invalid_byte_in_tags(&self) -> Option<Fault> {
+        self.tag_tokens()
+            .find_map(|(name, value)| self.invalid_byte_in(name.range().start..value.range().end))
+    }
+
+    pub(super) fn invalid_byte_in(&self, range: Range<usize>) -> Option<Fault> {
+        let offset = match str::from_utf8(&self.bytes[range.clone()]) {
+            Ok(text) if self.was_transcoded => text.find(char::REPLACEMENT_CHARACTER)?,
+            Ok(_) => return None,
+            Err(error) => error.valid_up_to(),
+        };
+        let site = Site::new(self, range.start + offset..range.end);
+        Some(Fault::new(FaultKind::NotText, site))
+    }
+
     /// Replays every move, variations included, and reports what is wrong. It builds no tree, and
     /// is several times faster than [`record`](Self::record).
     pub fn check(&self) -> Report {
@@ -121,7 +153,8 @@ impl GameText {
     /// Replays the game and keeps all of it.
     ///
     /// # Errors
-    /// Gives the game's first fault, or says that it is of another variant.
+    /// Gives the game's first fault, or says that it is of another variant or has a byte that
+    /// is not valid.
     pub fn record(&self) -> Result<Record, Fault> {
         let header = Header::read(self);
         let start = self.start(&header)?;
@@ -151,7 +184,8 @@ impl GameText {
     /// Whatever is left open is closed at the end of the game.
     ///
     /// # Errors
-    /// If the game has no position to start from, passes a limit, or is of another variant.
+    /// If the game has no position to start from, passes a limit, is of another variant, or has a
+    /// byte that is not valid.
     pub fn export_broken(&self) -> Result<String, Fault> {
         self.export_unless(Fault::is_limit)
     }
@@ -171,6 +205,9 @@ impl GameText {
     }
 
     fn start(&self, header: &Header) -> Result<Position, Fault> {
+        if let Some(fault) = self.invalid_byte().filter(|_| header.start.is_some()) {
+            return Err(fault);
+        }
         header.start.ok_or_else(|| {
             let variant = header.variant.map_or(0..0, Token::range);
             let other_variant = || Fault::new(FaultKind::OtherVariant, Site::new(self, variant));

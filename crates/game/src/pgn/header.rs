@@ -32,6 +32,12 @@ impl Header {
             header
                 .report
                 .fault(FaultKind::TooLong, || Site::new(game, 0..0));
+        } else if let [token] = *game.tokens()
+            && token.kind == Kind::MoveInText
+        {
+            header
+                .report
+                .fault(FaultKind::MoveInText, || game.site(token));
         } else if header.find_tags(game) {
             header.read_result(game);
             header.start = header.read_start(game);
@@ -39,7 +45,7 @@ impl Header {
         header
     }
 
-    /// Returns whether the tags are within their limit.
+    /// Returns whether the tags are within their limit, and name one position to start from.
     fn find_tags(&mut self, game: &GameText) -> bool {
         // Two flags for each name, so that only a likely repeat is looked for.
         let (mut seen, mut may_repeat) = ([false; 512], false);
@@ -67,12 +73,12 @@ impl Header {
             }
         }
         if may_repeat {
-            self.warn_of_repeats(game);
+            self.judge_repeats(game);
         }
-        true
+        self.report.faults().is_empty()
     }
 
-    fn warn_of_repeats(&mut self, game: &GameText) {
+    fn judge_repeats(&mut self, game: &GameText) {
         let mut tags = Vec::from_iter(game.tag_tokens());
         tags.sort_by(|a, b| game.compare_names(a.0, b.0));
         let conflicts = tags.array_windows().filter(|[a, b]| {
@@ -81,8 +87,13 @@ impl Header {
         let mut names = Vec::from_iter(conflicts.map(|[_, (name, _)]| *name));
         names.sort_by_key(|name| name.range().start);
         for name in names {
-            self.report
-                .warn(WarningKind::RepeatedTag, || game.site(name));
+            let is_named = |known: &[u8]| game.text(name).eq_ignore_ascii_case(known);
+            if is_named(b"FEN") || is_named(b"Variant") {
+                self.report.fault(FaultKind::TwoStarts, || game.site(name));
+            } else {
+                self.report
+                    .warn(WarningKind::RepeatedTag, || game.site(name));
+            }
         }
     }
 
@@ -147,6 +158,10 @@ impl Header {
                     self.report.warn(WarningKind::Fen(warning), || site(span));
                 }
                 Some(start)
+            }
+            Err(_) if game.invalid_byte_in(tag.range()).is_some() => {
+                self.report.fault(FaultKind::NotText, || game.site(tag));
+                None
             }
             Err(error) => {
                 let span = error.span();

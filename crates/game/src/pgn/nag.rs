@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The signs that annotators type, with their numbers. A sign comes before its own endings.
-const GLYPHS: [(&str, u8); 36] = [
+const GLYPHS: [(&str, u8); 41] = [
     ("!!", 3),
     ("??", 4),
     ("!?", 5),
@@ -40,6 +40,11 @@ const GLYPHS: [(&str, u8); 36] = [
     ("↑", 36),
     ("→", 40),
     ("⇆", 132),
+    ("Δ", 140),
+    ("∆", 140),
+    ("TN", 146),
+    ("N", 146),
+    ("D", 201),
 ];
 
 /// A numeric annotation glyph, such as `$1` for a good move. Signs like `!?` and `+-` are read as
@@ -59,12 +64,8 @@ impl Nag {
     }
 
     pub(super) fn from_glyph(glyph: &str) -> Option<Self> {
-        match (glyph, Self::split_off(glyph)) {
-            // A novelty. A bare `N` is not taken for one, since `N f3` would then move a pawn.
-            ("TN", _) => Some(Self(146)),
-            (_, Some(("", nag))) => Some(nag),
-            _ => None,
-        }
+        let (before, nag) = Self::split_off(glyph)?;
+        before.is_empty().then_some(nag)
     }
 
     /// Splits a word like `Nf3+-` into what precedes its sign, and the sign.

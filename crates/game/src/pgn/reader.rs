@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 
-use guarini_text::{Encoding, Flaw};
+use guarini_text::Encoding;
 
-use super::scan::{LOOKAHEAD, Scanned, Token, scan, skip_to_tags};
+use super::scan::{LOOKAHEAD, Scanned, Token, escaped_lines, scan, skip_to_tags};
 use super::source::Source;
 use super::{GameText, MAX_GAME_BYTES, Place};
 
@@ -13,9 +13,9 @@ const CHUNK: usize = 256 << 10;
 
 /// An iterator over the games in a stream of PGN.
 ///
-/// The stream may be UTF-8, Latin-1 or UTF-16, and need not be buffered. A faulty game is not an
-/// error here: its faults come to light when it is [replayed](GameText::check). After a failure to
-/// read, the iterator ends.
+/// The stream is UTF-8 unless it has a byte order mark, and need not be buffered. A faulty game is
+/// not an error here: its faults come to light when it is [replayed](GameText::check). After a
+/// failure to read, the iterator ends.
 #[derive(Debug)]
 pub struct Reader<R> {
     source: Source<R>,
@@ -28,6 +28,8 @@ pub struct Reader<R> {
     games: u64,
     first_prose: Option<Place>,
     first_escape: Option<Place>,
+    /// Every line that starts with `%`, if they are wanted.
+    pub(crate) escapes: Option<Vec<Vec<u8>>>,
 }
 
 impl<R: Read> Reader<R> {
@@ -37,7 +39,6 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads from `input`, in `encoding` if one is named.
-    #[doc(hidden)]
     pub fn decoding(input: R, encoding: Option<Encoding>) -> Self {
         Self {
             source: Source::new(input, encoding),
@@ -49,6 +50,7 @@ impl<R: Read> Reader<R> {
             games: 0,
             first_prose: None,
             first_escape: None,
+            escapes: None,
         }
     }
 
@@ -58,7 +60,6 @@ impl<R: Read> Reader<R> {
     }
 
     /// Where a line was first ignored for starting with `%`, as the standard says.
-    #[doc(hidden)]
     pub fn first_escaped_line(&self) -> Option<Place> {
         self.first_escape
     }
@@ -66,12 +67,6 @@ impl<R: Read> Reader<R> {
     /// How many bytes have been taken from the input, which runs a little ahead of the games.
     pub fn bytes_read(&self) -> u64 {
         self.source.bytes_read()
-    }
-
-    /// Why the text so far may not be what its author wrote.
-    #[doc(hidden)]
-    pub fn flaw(&self) -> Option<Flaw> {
-        self.source.flaw()
     }
 
     fn unread(&self) -> &[u8] {
@@ -102,14 +97,16 @@ impl<R: Read> Reader<R> {
 
     fn read_game(&mut self) -> io::Result<Option<GameText>> {
         while !(self.ended && self.unread().is_empty()) {
-            let (scanned, escape) = scan(&self.buffer[self.start..], &mut self.tokens);
+            let mid_line = self.place.column() > 1;
+            let (scanned, has_escape) =
+                scan(&self.buffer[self.start..], mid_line, &mut self.tokens);
             let (Scanned::Game(length) | Scanned::Prose(length) | Scanned::Gap(length)) = scanned;
             if length <= MAX_GAME_BYTES && !self.is_settled(length) {
                 self.refill()?;
                 continue;
             }
-            if let (None, Some(at)) = (self.first_escape, escape) {
-                self.first_escape = Some(self.place.after(&self.unread()[..at]));
+            if has_escape {
+                self.note_escapes(length);
             }
             match scanned {
                 Scanned::Gap(_) => {}
@@ -123,15 +120,28 @@ impl<R: Read> Reader<R> {
         Ok(None)
     }
 
+    fn note_escapes(&mut self, length: usize) {
+        let part = &self.buffer[self.start..][..length];
+        for line in escaped_lines(part, &self.tokens) {
+            let place = || self.place.after(&part[..line.start]);
+            self.first_escape.get_or_insert_with(place);
+            if let Some(escapes) = &mut self.escapes {
+                escapes.push(part[line].to_vec());
+            }
+        }
+    }
+
     fn take_game(&mut self, length: usize) -> io::Result<GameText> {
         self.games += 1;
         let game = if length <= MAX_GAME_BYTES {
             // A copy leaves the list warm for the next game, but a huge one is not worth doubling.
-            let tokens = match length > CHUNK {
-                true => std::mem::take(&mut self.tokens).into(),
-                false => self.tokens[..].into(),
+            let tokens = if length > CHUNK {
+                std::mem::take(&mut self.tokens).into()
+            } else {
+                self.tokens[..].into()
             };
-            GameText::new(self.games, self.place, &self.unread()[..length], tokens)
+            let (bytes, was_transcoded) = (&self.unread()[..length], self.source.is_transcoded());
+            GameText::new(self.games, self.place, bytes, tokens, was_transcoded)
         } else {
             GameText::too_long(self.games, self.place)
         };

@@ -10,6 +10,7 @@ use guarini_search::with_best_instructions;
 
 use super::ending::Watch;
 use super::header::Header;
+use super::numbering::is_misnumbered;
 use super::scan::{Kind, Token};
 use super::screen::Screen;
 use super::word::Word;
@@ -83,20 +84,21 @@ fn walk(
     mut position: Position,
     sink: &mut impl Sink,
 ) -> (Position, Report) {
+    let mut tokens = game.tokens();
+    // A result that PGN lacks, like the `0-0` of a double forfeit, may stand after the moves too.
+    if let (Some(tag), [earlier @ .., last]) = (header.result, tokens)
+        && last.kind == Kind::Word
+        && game.text(tag) == game.text(*last)
+    {
+        tokens = earlier;
+    }
     let mut replay = Replay {
         game,
-        tokens: game.tokens().iter(),
+        tokens: tokens.iter(),
         letters: header.letters,
         may_branch: memchr::memchr(b'(', game.bytes()).is_some(),
         report: header.report.clone(),
     };
-    // A result that PGN lacks, like the `0-0` of a double forfeit, may stand after the moves too.
-    if let (Some(tag), [.., last]) = (header.result, game.tokens())
-        && last.kind == Kind::Word
-        && game.text(tag) == game.text(*last)
-    {
-        replay.tokens.next_back();
-    }
     replay.report.plies = replay.line(&mut position, None, 0, sink);
     replay.report.end = Some(position);
     (position, replay.report)
@@ -127,7 +129,14 @@ impl<'a> Replay<'a> {
             match token.kind {
                 Kind::Word => {
                     let before = self.may_branch.then_some(&*position).copied();
-                    match self.play_word(token, position, sink) {
+                    let played =
+                        if plies == 0 && is_misnumbered(self.game, token, position.turn(), depth) {
+                            Err(FaultKind::WrongSide(position.turn()))
+                        } else {
+                            self.play_word(token, position, sink)
+                                .map_err(|error| self.fault_in_word(token, error))
+                        };
+                    match played {
                         Ok(false) => {}
                         Ok(true) => {
                             if let Some(before) = before {
@@ -135,8 +144,9 @@ impl<'a> Replay<'a> {
                             }
                             plies += 1 + self.play_common(position, sink);
                         }
-                        Err(error) => {
-                            self.refuse(token, position, error);
+                        Err(kind) => {
+                            let site = || self.game.site(token).played_in(position);
+                            self.report.fault(kind, site);
                             let rest = self.skip_line(token, opening);
                             sink.unplayed(|| {
                                 let rest = String::from_utf8_lossy(rest);
@@ -168,7 +178,11 @@ impl<'a> Replay<'a> {
                     self.fault(FaultKind::UnclosedComment, token);
                     sink.unplayed(|| String::from_utf8_lossy(&self.game.text(token)[1..]).into());
                 }
-                Kind::Number | Kind::Result(_) | Kind::TagName | Kind::TagValue { .. } => {}
+                Kind::Number
+                | Kind::Result(_)
+                | Kind::TagName
+                | Kind::TagValue { .. }
+                | Kind::MoveInText => {}
             }
         }
         if let Some(opening) = opening {
@@ -218,11 +232,12 @@ impl<'a> Replay<'a> {
             sink.ply(Some(played), token, position);
             return Ok(true);
         }
-        let Word { ply, nag } = Word::play(text, self.letters, position)?;
+        let Word { ply, nags } =
+            Word::play(self.game.bytes(), token.range(), self.letters, position)?;
         if let Some(played) = ply {
             sink.ply(played, token, position);
         }
-        if let Some(nag) = nag {
+        for nag in nags {
             sink.annotation(|| Annotation::Nag(nag));
         }
         Ok(ply.is_some())
@@ -251,10 +266,15 @@ impl<'a> Replay<'a> {
         &bytes[start..]
     }
 
-    fn refuse(&mut self, token: Token, position: &Position, error: MoveError) {
-        self.report.fault(FaultKind::Move(error), || {
-            self.game.site(token).played_in(position)
-        });
+    #[cold]
+    fn fault_in_word(&self, token: Token, error: MoveError) -> FaultKind {
+        if self.game.invalid_byte_in(token.range()).is_some() {
+            FaultKind::NotText
+        } else if self.game.text(token).contains(&b'%') {
+            FaultKind::StrayPercent
+        } else {
+            FaultKind::Move(error)
+        }
     }
 
     fn fault(&mut self, kind: FaultKind, token: Token) {

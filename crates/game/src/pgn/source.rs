@@ -1,10 +1,11 @@
 //! The input as UTF-8, opened when it is first read.
 
+use std::fmt;
 use std::io::{self, BufRead, Chain, Cursor, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use guarini_text::{Encoding, Flaw};
+use guarini_text::{Decoded, Encoding, decoded};
 
 const ARCHIVES: [(&[u8], &str); 6] = [
     (b"\x1f\x8b", "gzip"),
@@ -15,12 +16,12 @@ const ARCHIVES: [(&[u8], &str); 6] = [
     (b"PK\x03\x04", "zip"),
 ];
 
-type Text<R> = guarini_text::Reader<Chain<Cursor<Vec<u8>>, Counted<R>>>;
+type Text<R> = Decoded<Chain<Cursor<Vec<u8>>, Counted<R>>>;
 
-#[derive(Debug)]
 pub(super) struct Source<R> {
     unopened: Option<(R, Option<Encoding>)>,
     text: Option<Text<R>>,
+    is_transcoded: bool,
     bytes_read: Arc<AtomicU64>,
 }
 
@@ -29,6 +30,7 @@ impl<R: Read> Source<R> {
         Self {
             unopened: Some((input, encoding)),
             text: None,
+            is_transcoded: encoding.is_some(),
             bytes_read: Arc::default(),
         }
     }
@@ -37,14 +39,15 @@ impl<R: Read> Source<R> {
         self.bytes_read.load(Relaxed)
     }
 
-    pub(super) fn flaw(&self) -> Option<Flaw> {
-        self.text.as_ref()?.flaw()
+    /// Whether a byte that is not valid has become U+FFFD, rather than being passed on.
+    pub(super) fn is_transcoded(&self) -> bool {
+        self.is_transcoded
     }
 
     /// Appends at least `count` bytes to `out`, or else returns that the input has ended.
     pub(super) fn append_to(&mut self, out: &mut Vec<u8>, count: usize) -> io::Result<bool> {
         if let Some((input, encoding)) = self.unopened.take() {
-            self.text = Some(open(Counted(input, self.bytes_read.clone()), encoding)?);
+            self.open(Counted(input, self.bytes_read.clone()), encoding)?;
         }
         let wanted = out.len() + count;
         while let Some(text) = self.text.as_mut().filter(|_| out.len() < wanted) {
@@ -59,33 +62,33 @@ impl<R: Read> Source<R> {
         }
         Ok(out.len() < wanted)
     }
+
+    fn open(&mut self, mut input: Counted<R>, encoding: Option<Encoding>) -> io::Result<()> {
+        let refuse = |why: &str| Err(io::Error::new(io::ErrorKind::InvalidData, why));
+        let mut sample = Vec::new();
+        input.by_ref().take(256).read_to_end(&mut sample)?;
+        if let Some((_, name)) = ARCHIVES.iter().find(|(magic, _)| sample.starts_with(magic)) {
+            return refuse(&format!(
+                "this is a {name} archive, not PGN; unpack it first"
+            ));
+        }
+        self.is_transcoded |= matches!(sample[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+        if !self.is_transcoded && 4 * memchr::memchr_iter(0, &sample).count() > sample.len() {
+            return refuse(
+                "this is not text in UTF-8; if it is UTF-16, name the encoding utf-16le",
+            );
+        }
+        self.text = Some(decoded(Cursor::new(sample).chain(input), encoding));
+        Ok(())
+    }
 }
 
-fn open<R: Read>(mut input: Counted<R>, encoding: Option<Encoding>) -> io::Result<Text<R>> {
-    let refuse = |why: String| Err(io::Error::new(io::ErrorKind::InvalidData, why));
-    let mut sample = Vec::new();
-    input.by_ref().take(256).read_to_end(&mut sample)?;
-    if let Some((_, name)) = ARCHIVES.iter().find(|(magic, _)| sample.starts_with(magic)) {
-        return refuse(format!(
-            "this is a {name} archive, not PGN; unpack it first"
-        ));
+impl<R> fmt::Debug for Source<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Source").field(&self.bytes_read).finish()
     }
-    // UTF-16 has its zeros in the odd bytes or the even ones, but not in both.
-    let zeros = |half| {
-        sample
-            .iter()
-            .skip(half)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    if 4 * zeros(0).min(zeros(1)) > sample.len() {
-        return refuse("this is not text in UTF-8, Latin-1 or UTF-16".into());
-    }
-    guarini_text::Reader::new(Cursor::new(sample).chain(input), encoding)
 }
 
-#[derive(Debug)]
 struct Counted<R>(R, Arc<AtomicU64>);
 
 impl<R: Read> Read for Counted<R> {

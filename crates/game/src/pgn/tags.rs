@@ -52,7 +52,7 @@ impl Tags {
     }
 
     /// Puts `value` in place of the tag `name`, whose own value lives on as `Original` + `name`.
-    pub(super) fn supersede(&mut self, name: &str, value: &str) {
+    pub(crate) fn supersede(&mut self, name: &str, value: &str) {
         if let Some(original) = self.get(name).map(str::to_owned) {
             let mut other = format!("Original{name}");
             while self.get(&other).is_some_and(|held| held != original) {

@@ -45,6 +45,16 @@ impl Warning {
         &self.kind
     }
 
+    /// Whether the game's text gives two results, of which only one can be written.
+    pub fn is_second_result(&self) -> bool {
+        let [_, subject, _] = self.site.excerpt();
+        match self.kind {
+            WarningKind::ResultsDiffer(_) => true,
+            WarningKind::RepeatedTag => subject.eq_ignore_ascii_case("Result"),
+            _ => false,
+        }
+    }
+
     /// Where it is.
     pub fn site(&self) -> &Site {
         &self.site

@@ -21,6 +21,10 @@ pub(super) enum Cause {
     MoreThanOneGame(Place),
     #[error("{0}")]
     Pgn(pgn::Fault),
+    #[error("{0}, so one of the two would be lost")]
+    TwoValues(pgn::Warning),
+    #[error("a line that starts with % is not UTF-8")]
+    NotText,
     #[error("it was saved in format {:?}, which needs a later release", excerpt(.0))]
     OtherFormat(String),
     #[error("it is over the limit of {MAX_PLIES} plies")]
@@ -43,6 +47,7 @@ impl LoadError {
         match &self.0 {
             Cause::MoreThanOneGame(place) => Some(*place),
             Cause::Pgn(fault) => Some(fault.site().place()),
+            Cause::TwoValues(warning) => Some(warning.site().place()),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use super::error::{Cause, LoadError};
 use super::{
     CLOCK_TAG, DRAWS_TAG, FORMAT, FORMAT_TAG, GRACE_TAG, MAX_PLIES, SavedGame, TIME_TAG, command,
 };
-use crate::pgn::{self, Comment, GameResult, Ply, Reader};
+use crate::pgn::{self, Comment, GameResult, Ply, Reader, WarningKind};
 use crate::seconds::{SECOND, parse_decimal, parse_sexagesimal};
 use crate::{Entry, Event, Game, Outcome, PlayedMove, Reason, Setup, TimeControl};
 
@@ -21,7 +21,7 @@ impl SavedGame {
     /// If the input is not exactly one legal game, has over 100,000 plies, or was saved in a later
     /// format.
     pub fn read(input: impl Read) -> Result<Self, LoadError> {
-        let document = only_game(input)?;
+        let (document, escapes) = only_game(input)?;
         if let Some(format) = document
             .tags()
             .get(FORMAT_TAG)
@@ -53,6 +53,7 @@ impl SavedGame {
             game,
             time,
             document,
+            escapes,
         };
         if !is_turn_timed && let Some(last_move) = saved.game.record().last() {
             let argument = command::write(last_move);
@@ -68,22 +69,35 @@ impl SavedGame {
     }
 }
 
-/// Anything beside the one game would be lost when the file is next written.
-fn only_game(input: impl Read) -> Result<pgn::Record, Cause> {
+/// The game and the `%` lines. What else there is would be lost when the file is next written.
+fn only_game(input: impl Read) -> Result<(pgn::Record, Vec<String>), Cause> {
     let mut reader = Reader::new(input);
+    reader.escapes = Some(Vec::new());
     let game = reader
         .next()
         .ok_or(Cause::NoGame)?
         .map_err(Cause::Unreadable)?;
-    let document = game.record().map_err(Cause::Pgn)?;
+    let mut document = game.record().map_err(Cause::Pgn)?;
     let second = reader.next().transpose().map_err(Cause::Unreadable)?;
-    match second
-        .map(|game| game.place())
-        .or(reader.first_skipped_text())
-    {
-        Some(place) => Err(Cause::MoreThanOneGame(place)),
-        None => Ok(document),
+    let second = second.map(|game| game.place());
+    if let Some(place) = second.or(reader.first_skipped_text()) {
+        return Err(Cause::MoreThanOneGame(place));
     }
+    for warning in game.check().warnings() {
+        match warning.kind() {
+            WarningKind::RepeatedTag | WarningKind::ResultsDiffer(_) => {
+                return Err(Cause::TwoValues(warning.clone()));
+            }
+            WarningKind::Fen(_) if document.tags().get("OriginalFEN").is_none() => {
+                let start = document.start().to_string();
+                document.tags_mut().supersede("FEN", &start);
+            }
+            _ => {}
+        }
+    }
+    let escapes = reader.escapes.into_iter().flatten().map(String::from_utf8);
+    let escapes = escapes.collect::<Result<_, _>>();
+    Ok((document, escapes.map_err(|_| Cause::NotText)?))
 }
 
 fn read_setup(document: &pgn::Record) -> Result<Setup, Cause> {

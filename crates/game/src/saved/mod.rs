@@ -48,6 +48,8 @@ pub struct SavedGame {
     game: Game,
     time: Duration,
     document: pgn::Record,
+    /// The lines that start with `%`, which are written above the tags.
+    escapes: Vec<String>,
 }
 
 impl SavedGame {
@@ -57,6 +59,7 @@ impl SavedGame {
             game: Game::unjudged(game.setup().clone()),
             time: Duration::ZERO,
             document: pgn::Record::new(*game.setup().start()),
+            escapes: Vec::new(),
         };
         saved.update(game, now);
         saved
@@ -146,12 +149,19 @@ impl SavedGame {
         self.document.set_result(result.unwrap_or_default());
         let tags = self.document.tags_mut();
         tags.set(TIME_TAG, &Seconds(self.time).to_string());
-        match outcome.map(Outcome::reason) {
-            None => tags.set("Termination", "unterminated"),
-            Some(Reason::FlagFall) => tags.set("Termination", "time forfeit"),
-            Some(Reason::Forfeit | Reason::Aborted) => tags.set("Termination", "abandoned"),
-            Some(Reason::Unrecorded) => {}
-            Some(_) => tags.set("Termination", "normal"),
+        let termination = match outcome.map(Outcome::reason) {
+            None => "unterminated",
+            Some(Reason::FlagFall) => "time forfeit",
+            Some(Reason::Forfeit | Reason::Aborted) => "abandoned",
+            Some(Reason::Unrecorded) => return,
+            Some(_) => "normal",
+        };
+        // Another program's words are kept.
+        let says_less = |old: &str| old == "unterminated" || old.eq_ignore_ascii_case(termination);
+        if tags.get("Termination").is_none_or(says_less) {
+            tags.set("Termination", termination);
+        } else {
+            tags.supersede("Termination", termination);
         }
     }
 }
@@ -188,6 +198,9 @@ fn clk(time: Duration) -> String {
 
 impl fmt::Display for SavedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for line in &self.escapes {
+            writeln!(f, "{line}")?;
+        }
         self.document.fmt(f)
     }
 }

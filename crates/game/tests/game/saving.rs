@@ -191,6 +191,49 @@ fn another_programs_game_is_carried_on_and_nothing_in_it_is_lost() {
 }
 
 #[test]
+fn escaped_lines_and_rewritten_tags_outlast_a_save() {
+    let text = "%above\n[Termination \"adjourned\"]\n%among\n[FEN \"7k/8/8/8/8/8/8/K5R1 w Q -\"]\n\
+        1. Rg2 {\n% of the time}\n% within\nKh7 *\n\n%below";
+    let mut saved = SavedGame::read(text.as_bytes()).unwrap();
+    let mut table = load(text);
+    table.play("Rg3");
+    saved.update(&table.game, table.now);
+    let text = saved.to_string();
+    assert!(
+        text.starts_with("%above\n%among\n% within\n%below\n[Event"),
+        "{text}"
+    );
+    for kept in [
+        "[OriginalTermination \"adjourned\"]",
+        "K5R1 w Q -\"]",
+        "{% of the time}",
+    ] {
+        assert!(text.contains(kept), "{text}");
+    }
+    assert_eq!(SavedGame::read(text.as_bytes()).unwrap().to_string(), text);
+}
+
+#[test]
+fn a_file_that_a_save_would_change_is_refused() {
+    for (bytes, cause) in [
+        (
+            &b"[Result \"1-0\"] 1. e4 0-1"[..],
+            "one of the two would be lost",
+        ),
+        (
+            b"[Site \"a\"] [Round \"1\"] [Round \"2\"] *",
+            "one of the two would be lost",
+        ),
+        (b"1. e4 * % a remark", "nothing else"),
+        (b"[White \"\xd2\xe0\xeb\xfc\"] *", "not valid"),
+        (b"%\xe9\n1. e4 *", "not UTF-8"),
+    ] {
+        let error = SavedGame::read(bytes).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_game_begun_elsewhere_and_annotated_since_keeps_its_clocks_and_its_notes() {
     let text = fixture("annotated");
     assert_eq!(SavedGame::read(text.as_bytes()).unwrap().to_string(), text);

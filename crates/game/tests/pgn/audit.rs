@@ -2,6 +2,7 @@
 
 use guarini_game::pgn::FindingKind;
 use guarini_rules::Position;
+use guarini_search::Control;
 
 use crate::game;
 
@@ -12,7 +13,8 @@ const KNIGHT_AND_PAWN: &str = "8/8/8/4k3/4p3/4N3/4K3/8 w - - 0 1";
 fn audit(fen: &str, movetext: &str) -> Vec<String> {
     let game = game(format!("[FEN \"{fen}\"] {movetext}"));
     assert_eq!(game.check().faults(), []);
-    game.audit(Position::MATE_BUDGET)
+    game.audit_with(Position::MATE_BUDGET, &Control::new())
+        .unwrap()
         .iter()
         .map(ToString::to_string)
         .collect()
@@ -65,6 +67,8 @@ fn play_in_a_dead_position_is_listed_from_its_first_move() {
 
 #[test]
 fn a_spent_budget_accuses_no_one() {
-    let findings = game(format!("[FEN \"{KNIGHT_AND_PAWN}\"] 1-0")).audit(1);
+    let findings = game(format!("[FEN \"{KNIGHT_AND_PAWN}\"] 1-0"))
+        .audit_with(1, &Control::new())
+        .unwrap();
     assert!(findings.len() == 1 && findings[0].kind() == &FindingKind::Undecided);
 }

@@ -25,6 +25,32 @@ fn a_fault_names_its_place_and_its_move_and_the_next_game_is_read() {
         ("1. f3 e5 2. g4 Qh4# 3. a3", "1:24 illegal move 3. a3: "),
         ("1. e4 e5 2. N f3 *", "1:13 unreadable move 2. N: "),
         ("1. e4 e5 1-0 2. Nf3 Nc6 *", "1:10 unreadable move 2. 1-0: "),
+        ("1. e4 e5 2. N d4 *", "1:13 unreadable move 2. N: "),
+        ("1. e4 e5 2. Nf3 N c6 *", "1:17 unreadable move 2... N: "),
+        ("1. e4 48% e5 2. Ke3 *", "1:9 `%` is an escape only"),
+        ("1... e4 *", "1:6 e4 is numbered as a move of Black's"),
+        ("1. … {so} e4 *", "1:11 e4 is numbered as a move of Black's"),
+        (
+            "1. Nf3 (1... Nc3) *",
+            "1:14 Nc3 is numbered as a move of Black's",
+        ),
+        (
+            "[FEN \"r6k/8/8/8/8/8/8/R6K b\"]\n1.\nRa5",
+            "3:1 Ra5 is numbered as a move of White's",
+        ),
+        (
+            "Game two: 1. d4 d5 2. Ke5 won",
+            "1:14 text between games holds",
+        ),
+        ("Then; 1.Nf3 and so on", "1:9 text between games holds"),
+        (
+            "It went like this: 1 d4 d5 2 c4",
+            "1:30 text between games holds",
+        ),
+        (
+            "[Site \"\"] [Variant \"Atomic\"] [Variant \"\"] *",
+            "1:31 the Variant tag is given",
+        ),
         ("1. e4 5755 *", "1:7 unreadable move 1... 5755"),
         ("1. e4 $256 *", "1:7 unreadable move 1... $256"),
         ("1. e4 {oops e5 *", "1:7 this comment has no closing `}`"),
@@ -37,6 +63,12 @@ fn a_fault_names_its_place_and_its_move_and_the_next_game_is_read() {
         assert!(found.len() == 1 && found[0].starts_with(start), "{found:?}");
         assert_eq!(games(&text)[1].check().plies(), 1);
     }
+}
+
+#[test]
+fn a_percent_sign_after_a_result_escapes_nothing() {
+    assert!(faults("1. e4 * % 1. d5")[0].starts_with("1:14 text between games"));
+    assert!(faults("1. e4 *\n% 1. d5\n% and so...\ne4 (1. d4) e5 (1. c5)").is_empty());
 }
 
 #[test]

@@ -148,7 +148,9 @@ fn assert_sound(bytes: &[u8]) {
                 assert_round_trip(&record);
             }
             Err(fault) => {
-                assert!(report.faults().contains(&fault) || report.other_variant().is_some())
+                let is_skipped = report.other_variant().is_some();
+                let is_garbled = game.invalid_byte().as_ref() == Some(&fault);
+                assert!(report.faults().contains(&fault) || is_skipped || is_garbled)
             }
         }
     }

@@ -27,7 +27,10 @@ fn games_and_line_numbers_do_not_depend_on_where_the_buffer_ends() {
             )
         })
         .collect();
-    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for bytes in [text.as_bytes(), &utf16] {
         let games: Vec<_> = Reader::new(Trickle(bytes)).map(Result::unwrap).collect();
         assert_eq!(games.len(), 3000);

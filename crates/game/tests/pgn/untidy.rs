@@ -1,5 +1,7 @@
 //! PGN as people and programs really write it.
 
+use guarini_game::pgn::{FaultKind, Reader};
+
 use crate::{export, game, games, movetexts, warnings};
 
 #[test]
@@ -53,8 +55,16 @@ fn annotations_are_kept_in_order() {
             "1. e4 $14 e5 $10 2. f4 $16 d5 $146 3. d3 $18 c6 $13 *",
         ),
         (
-            "1. e4 ; a } b\ne5 % c\n2. d4 (=)",
+            "1. e4 ; a } b\ne5 ; c\n2. d4 (=)",
             "1. e4 {a ) b} 1... e5 {c} 2. d4 {(=)} *",
+        ),
+        (
+            "1. e4 N c5 D 2. c4!⩲↑ Δ e6N 3. h4!!! N (3. d4) Nf6",
+            "1. e4 $146 c5 $201 2. c4 $1 $14 $36 $140 e6 $146 3. h4 $3 $1 $146 (3. d4) 3... Nf6 *",
+        ),
+        (
+            "[FEN \"k7/4P3/8/8/8/8/8/K7 w\"] 1. e8=N=↑",
+            "1. e8=N $10 $36 *",
         ),
         (
             "{a} 1. e4{b}{}(1.d4{c}(1.c4)d5){d}e5",
@@ -159,7 +169,7 @@ fn games_are_told_apart_without_blank_lines_tags_or_results() {
         "1. e4 e5\n1. d4",
         "\u{feff}1. e4 e5 *\r\u{feff}[Event \"b\"]\r\r1. d4 *\r",
         "My games (2024), 1-0 [draft]\n=====\n[Club night]\n\n1. e4 e5 *\n-----\nRound 2\n1. d4 *\nThe end",
-        "1. e4 openings\n\n[Event \"a\"]\n1. e4 e5 *\n{ oops\n[Event \"b\"]\n1. d4 *",
+        "Openings with e4, room 2 b1\n\n[Event \"a\"]\n1. e4 e5 *\n{ oops\n[Event \"b\"]\n1. d4 *",
     ] {
         assert_eq!(movetexts(text), ["1. e4 e5 *", "1. d4 *"], "{text}");
     }
@@ -175,19 +185,73 @@ fn games_are_told_apart_without_blank_lines_tags_or_results() {
 #[test]
 fn every_encoding_gives_the_same_game() {
     let text = "[White \"Réti\"]\r\n\r\n1. Nf3\u{a0}{très bien} ½-½\r\n";
-    let latin1: Vec<u8> = text.chars().map(|c| c as u8).collect();
-    let mut encodings = vec![latin1, text.replace('\n', "").into_bytes()];
-    for text in [text.to_owned(), format!("\u{feff}{text}")] {
-        encodings.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        encodings.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-        encodings.push(text.into_bytes());
-    }
-    for bytes in encodings {
-        let clean = export(bytes);
+    let marked = format!("\u{feff}{text}");
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let encodings: [(Vec<u8>, _); 7] = [
+        (text.into(), None),
+        (text.replace('\n', "").into(), None),
+        (marked.clone().into(), Some("windows-1251")),
+        (utf16(&marked, u16::to_le_bytes), None),
+        (utf16(&marked, u16::to_be_bytes), None),
+        (utf16(text, u16::to_be_bytes), Some("utf-16be")),
+        (text.chars().map(|c| c as u8).collect(), Some("latin1")),
+    ];
+    for (bytes, label) in encodings {
+        let mut reader = Reader::decoding(&bytes[..], label.map(|label| label.parse().unwrap()));
+        let clean = reader.next().unwrap().unwrap().export().unwrap();
         assert!(clean.contains("[White \"Réti\"]\n"), "{clean}");
         assert!(clean.ends_with("\n1. Nf3 {très bien} 1/2-1/2\n"), "{clean}");
     }
-    assert_eq!(game(b"[White \"\x8aibl\"] *").tag("White").unwrap(), "Šibl");
+}
+
+#[test]
+fn a_byte_that_is_not_valid_is_checked_past_but_never_written() {
+    let cut_surrogate = b"\xff\xfee\x004\0{\0\0\xd8}\0";
+    for (bytes, place) in [
+        (&b"[White \"\x8aibl\"] e4 *"[..], "1:9"),
+        (b"1. e4\n{tr\xe8s} *", "2:4"),
+        (cut_surrogate, "1:4"),
+    ] {
+        let game = game(bytes);
+        assert_eq!((game.check().faults(), game.check().plies()), (&[][..], 1));
+        for fault in [
+            game.record().unwrap_err(),
+            game.export_broken().unwrap_err(),
+        ] {
+            assert_eq!(*fault.kind(), FaultKind::NotText);
+            assert_eq!(fault.site().place().to_string(), place);
+        }
+    }
+    let in_a_move = game(b"1. e4\xa0e5 *").check();
+    assert_eq!(*in_a_move.faults()[0].kind(), FaultKind::NotText);
+    assert!(export("1. e4 {\u{fffd}} *").contains('\u{fffd}'));
+}
+
+#[test]
+fn only_a_variant_with_other_rules_is_skipped() {
+    let is_skipped = |name| {
+        let report = game(format!("[Variant \"{name}\"] 1. e4 *")).check();
+        report.other_variant().is_some()
+    };
+    let chess = [
+        "Blitz",
+        "Rapid 15+10",
+        "Grand Prix",
+        "Correspondence",
+        "Шахматы",
+        "wild/2",
+    ];
+    assert_eq!(chess.map(is_skipped), [false; 6]);
+    let others = [
+        "Three-check",
+        "Atomic 960",
+        "King of the Hill",
+        "Dark chess",
+        "wild/0",
+        "zh",
+    ];
+    assert_eq!(others.map(is_skipped), [true; 6]);
 }
 
 #[test]

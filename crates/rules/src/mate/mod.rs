@@ -18,8 +18,6 @@ mod sketch;
 mod soundness;
 mod visited;
 
-use std::ops::ControlFlow;
-
 pub use answer::{CanMate, NoMate};
 use budget::Budget;
 
@@ -33,7 +31,6 @@ impl Position {
 
     /// The most that [`Position::can_mate`] reserves for each position of its budget, which is just
     /// after its tables have doubled.
-    #[doc(hidden)]
     pub const MATE_BYTES_PER_POSITION: u64 = 192;
 
     /// Whether `color` can mate by any series of legal moves, with the opponent's help.
@@ -55,7 +52,9 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn can_mate(&self, color: Color, budget: u32) -> CanMate {
-        self.can_mate_watched(color, budget, |_| ControlFlow::Continue(()))
+        let unlimited = Control::new().with_max_memory(u64::MAX);
+        self.can_mate_with(color, budget, &unlimited)
+            .expect("nothing can stop the search")
     }
 
     /// [`Position::can_mate`], with the share of the budget that is spent as its progress.
@@ -69,25 +68,12 @@ impl Position {
         control: &Control<'_>,
     ) -> Result<CanMate, Error> {
         control.check_memory((u64::from(budget) * Self::MATE_BYTES_PER_POSITION) as f64)?;
-        let answer = self.can_mate_watched(color, budget, |spent| {
-            let report = control.report(f64::from(spent) / f64::from(budget));
-            report.map_or(ControlFlow::Break(()), ControlFlow::Continue)
-        });
-        control.poll().map(|()| answer)
-    }
-
-    /// [`Position::can_mate`], telling `watch` every few milliseconds how much of the budget is
-    /// spent. If `watch` breaks, the search stops as if the budget had run out.
-    pub fn can_mate_watched(
-        &self,
-        color: Color,
-        budget: u32,
-        mut watch: impl FnMut(u32) -> ControlFlow<()>,
-    ) -> CanMate {
-        match self.quick_no_mate(color) {
-            Some(proof) => CanMate::No(proof),
-            None => search::run(self, color, &mut Budget::new(budget, &mut watch)),
+        if let Some(proof) = self.quick_no_mate(color) {
+            return Ok(CanMate::No(proof));
         }
+        let mut budget = Budget::new(budget, control);
+        let answer = search::run(self, color, &mut budget);
+        budget.finish().map(|()| answer)
     }
 
     /// A proof that `color` can never mate, if one is found in a few microseconds. `None` says

@@ -4,8 +4,8 @@
 //! thousands of positions from which mate is known to follow, down to the last move.
 
 use std::collections::HashMap;
-use std::ops::ControlFlow;
 
+use guarini_search::Control;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
@@ -120,8 +120,7 @@ fn assert_unproven(position: &Position, winner: Color, with_sketch: bool) {
             None,
             "{winner} in {position}"
         );
-        let watch = &mut |_| ControlFlow::Continue(());
-        let budget = &mut Budget::new(300, watch);
+        let budget = &mut Budget::new(300, &Control::new());
         assert!(
             !with_sketch || !sketch::proves_no_mate(position, winner, budget, &mut 300),
             "{winner} in {position}"

@@ -69,7 +69,6 @@ const fn open_origins(us: Color, role: Role, captures: bool, to: Square) -> Bitb
 
 impl Position {
     /// Plays a plain move in strict SAN. Any other text changes nothing, even if it is a move.
-    #[doc(hidden)]
     #[inline(always)]
     pub fn play_common(&mut self, text: &[u8]) -> Option<Move> {
         let mv = self.read_common(text)?;

@@ -46,9 +46,10 @@ impl Position {
     /// Reads a FEN, and says what it had to drop. `str::parse` does the same without the warnings.
     ///
     /// Castling may be written `KQkq` or with the rooks' files, as X-FEN and Shredder-FEN do. The
-    /// fields after the pieces may be missing. A castling right without its king and rook, or an
-    /// en passant square without its pawn, is dropped with a warning. So are the operations that
-    /// end a line of EPD, except `hmvc` and `fmvn`, which give the two counters.
+    /// fields after the side to move may be missing, unless a king and a rook stand ready to castle.
+    /// A castling right without its king and rook, or an en passant square without its pawn, is
+    /// dropped with a warning. So are the operations that end a line of EPD, except `hmvc` and
+    /// `fmvn`, which give the two counters.
     ///
     /// ```
     /// # use guarini_rules::Position;
@@ -67,7 +68,6 @@ impl Position {
 
     /// [`Position::from_fen`], which offers `take` the name and the operands of each operation
     /// that it does not know, and warns only of those that are declined.
-    #[doc(hidden)]
     pub fn from_epd<'a>(
         text: &'a str,
         take: &mut dyn FnMut(&'a str, &'a str) -> bool,
@@ -89,17 +89,18 @@ impl Position {
             warnings: Vec::new(),
         };
         reader.read_pieces(pieces)?;
-        let turn = fields.next();
-        match turn {
-            Some(field) => reader.read_turn(field)?,
-            None => reader.warn(
-                pieces,
-                "the FEN does not say whose move it is, so White moves",
-            ),
-        }
-        reader.require_safe_king(turn.unwrap_or(pieces))?;
-        if let Some(field) = fields.next() {
-            reader.read_castling(field)?;
+        let Some(turn) = fields.next() else {
+            return pieces.error("the FEN does not say whose move it is: add w or b");
+        };
+        reader.read_turn(turn)?;
+        reader.require_safe_king(turn)?;
+        match fields.next() {
+            Some(field) => reader.read_castling(field)?,
+            None if reader.may_castle() => {
+                return turn
+                    .error("the FEN does not say who may castle: add KQkq, part of it, or -");
+            }
+            None => {}
         }
         if let Some(field) = fields.next() {
             reader.read_en_passant(field)?;
@@ -122,7 +123,7 @@ impl Position {
             if next.is_some() && !is_operation(&field) {
                 return field.error("a FEN has at most six fields, and this is a seventh");
             }
-            reader.read_operations(whole.part(rest), has_counters, take);
+            reader.read_operations(whole.part(rest), has_counters, take)?;
         }
         Ok((reader.position, reader.warnings))
     }
@@ -151,7 +152,7 @@ impl Reader {
         rest: Field<'a>,
         has_counters: bool,
         take: &mut dyn FnMut(&'a str, &'a str) -> bool,
-    ) {
+    ) -> Result<(), FenError> {
         let mut ignored = None;
         for (name, operands) in operations(rest.text) {
             let (counter, least) = match name {
@@ -163,20 +164,21 @@ impl Reader {
                 }
             };
             let Ok(value) = operands.parse::<u32>().map(|value| value.max(least)) else {
-                let message = format!("ignored {name}, which needs a whole number");
-                self.warn(rest.part(name), message);
-                continue;
+                return rest
+                    .part(name)
+                    .error(format!("{name} needs a whole number"));
             };
             let earlier = std::mem::replace(counter, value);
             if has_counters && earlier != value {
-                let message = format!("{name} {value} replaces the FEN's own {earlier}");
-                self.warn(rest.part(name), message);
+                let message = format!("{name} {value} differs from the FEN's own {earlier}");
+                return rest.part(name).error(message);
             }
         }
         if let Some(name) = ignored {
             let message = format!("ignored the EPD operations such as {name}");
             self.warn(rest.part(name), message);
         }
+        Ok(())
     }
 
     fn read_pieces(&mut self, field: Field) -> Result<(), FenError> {
@@ -263,6 +265,16 @@ impl Reader {
             )),
             None => Ok(()),
         }
+    }
+
+    /// Whether a king and one of its rooks stand where they do in an ordinary game.
+    fn may_castle(&self) -> bool {
+        Color::ALL.into_iter().any(|color| {
+            let home = |file| Square::at(file, relative_rank(color, 0));
+            let corners = home(0).bit() | home(7).bit();
+            self.position.king(color) == home(4)
+                && self.position.of(color, Role::Rook) & corners != 0
+        })
     }
 
     fn read_castling(&mut self, field: Field) -> Result<(), FenError> {

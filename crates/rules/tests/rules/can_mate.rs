@@ -1,8 +1,9 @@
 //! Who can still mate.
 
-use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use guarini_rules::{CanMate, Color, NoMate, Position};
+use guarini_search::{Control, Error};
 
 use crate::{START, after};
 
@@ -85,16 +86,17 @@ fn each_proof_names_its_reason() {
 }
 
 #[test]
-fn a_spent_budget_or_a_cancelled_search_is_unknown() {
+fn a_spent_budget_is_unknown_and_a_cancelled_search_is_an_error() {
     assert_eq!(
         [0, 1, 20].map(|budget| verdict(&Position::start(), budget)),
         ["??"; 3]
     );
     let long_search = after("8/5ppp/8/8/ppp5/bkp4Q/qnp5/n1K5 b - -", "");
-    let mut reports = 0;
-    let answer = long_search.can_mate_watched(Color::White, u32::MAX, |_| {
-        reports += 1;
-        ControlFlow::Break(())
-    });
-    assert_eq!((answer, reports), (CanMate::Unknown, 1));
+    let stop = AtomicBool::new(false);
+    let stop_at_once = |_| assert!(!stop.swap(true, Relaxed), "it went on after being stopped");
+    let control = Control::new()
+        .with_progress(&stop_at_once)
+        .with_cancel(&stop);
+    let answer = long_search.can_mate_with(Color::White, Position::MATE_BUDGET, &control);
+    assert_eq!(answer, Err(Error::Cancelled));
 }

@@ -29,11 +29,6 @@ fn untidy_fens_are_tidied() {
             1,
         ),
         (
-            "k7/8/8/8/8/8/8/7K w - - 1 9 hmvc 2; fmvn -1;",
-            "k7/8/8/8/8/8/8/7K w - - 2 9",
-            2,
-        ),
-        (
             "k7/8/8/8/8/8/8/7K w - - 2 9 ;D1 3",
             "k7/8/8/8/8/8/8/7K w - - 2 9",
             1,
@@ -44,9 +39,9 @@ fn untidy_fens_are_tidied() {
             0,
         ),
         (
-            "4k3/8/8/8/8/8/8/R3K2R",
-            "4k3/8/8/8/8/8/8/R3K2R w - - 0 1",
-            1,
+            "4k3/8/8/8/8/8/8/R2K3R w",
+            "4k3/8/8/8/8/8/8/R2K3R w - - 0 1",
+            0,
         ),
         (
             "4k3/8/8/8/8/8/8/RR2K1RR w GB -",
@@ -108,6 +103,10 @@ fn a_bad_fen_names_its_cause_and_place() {
     for (text, place, message) in [
         ("", "", "the FEN is empty"),
         ("8/8 w", "8/8", "8 ranks"),
+        ("k7/8/8/8/8/8/8/7K", "k7/8/8/8/8/8/8/7K", "whose move"),
+        ("4k3/8/8/8/8/8/8/R3K2R w", "w", "who may castle"),
+        ("k7/8/8/8/8/8/8/7K w - - 1 9 hmvc 2;", "hmvc", "differs"),
+        ("k7/8/8/8/8/8/8/7K w - - fmvn -1;", "fmvn", "whole number"),
         (
             "4k3/8/8/7/8/8/8/4K3 w",
             "7",

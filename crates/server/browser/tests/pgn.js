@@ -50,6 +50,7 @@ test("a file gives the same however it was saved", async () => {
   }
   const visitor = await site.visit("/pgn");
   await choose(visitor, Buffer.from(GAMES, "latin1"));
+  await visitor.sees(/Line \d+ of .* is not utf-8/);
   await visitor.page.getByLabel("Encoding").selectOption("windows-1252");
   await visitor.sees("Réti");
 });

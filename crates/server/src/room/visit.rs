@@ -1,11 +1,13 @@
 //! Changes to a game: decided at the table, committed to the store, and only then announced.
 
-use std::ops::{ControlFlow, Deref, DerefMut};
+use std::ops::{Deref, DerefMut};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use guarini_answers::Control;
 use guarini_answers::play::words;
 use guarini_game::Action;
-use guarini_rules::{CanMate, Color, Position};
+use guarini_rules::{Color, Position};
 use serde::Deserialize;
 use tokio::sync::MutexGuard;
 use tokio::task::block_in_place;
@@ -147,14 +149,10 @@ impl<'a> Visit<'a> {
             return rule(&mut self.table);
         };
         let position = *self.table.game.position();
-        let if_short = |spent| match spent {
-            ..SHORT_SEARCH => ControlFlow::Continue(()),
-            _ => ControlFlow::Break(()),
-        };
-        let trial = || position.can_mate_watched(!loser, Position::MATE_BUDGET, if_short);
-        let _turn = match block_in_place(trial) {
-            CanMate::Unknown => self.room.services.searches.acquire().await.ok(),
-            _ => None,
+        let _turn = if block_in_place(|| is_long_search(&position, !loser)) {
+            self.room.services.searches.acquire().await.ok()
+        } else {
+            None
         };
         block_in_place(|| rule(&mut self.table))
     }
@@ -228,4 +226,17 @@ impl DerefMut for Visit<'_> {
     fn deref_mut(&mut self) -> &mut Inside {
         &mut self.inside
     }
+}
+
+/// Whether the search for a mate by `color` goes on past [`SHORT_SEARCH`] positions.
+fn is_long_search(position: &Position, color: Color) -> bool {
+    let stop = AtomicBool::new(false);
+    let short_share = f64::from(SHORT_SEARCH) / f64::from(Position::MATE_BUDGET);
+    let stop_if_long = |share| stop.store(share >= short_share, Relaxed);
+    let control = Control::new()
+        .with_progress(&stop_if_long)
+        .with_cancel(&stop);
+    position
+        .can_mate_with(color, Position::MATE_BUDGET, &control)
+        .is_err()
 }

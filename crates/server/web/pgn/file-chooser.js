@@ -48,10 +48,9 @@ export class FileChooser {
   }
 
   /** @param {Source} source */
-  show({ name, text }) {
+  show({ name }) {
     this.#fileName.textContent = name || INVITATION;
-    const isInDoubt = text.includes("\ufffd") || this.#encoding.selectedIndex > 0;
-    this.#encodingField.element.hidden = !name || !isInDoubt;
+    this.#encodingField.element.hidden = !name || this.#encoding.selectedIndex === 0;
   }
 
   /** A file may be let go anywhere on the page. @param {HTMLElement} zone @param {AbortSignal} signal */
@@ -81,7 +80,18 @@ export class FileChooser {
     }
     const reader = new FileReader();
     reader.onerror = () => this.#refuse(reader.error);
-    reader.onload = () => this.#take({ name: file.name, text: String(reader.result) });
+    reader.onload = () => this.#takeIfValid(file.name, String(reader.result));
     reader.readAsText(file, this.#encoding.value);
+  }
+
+  /** A byte that is not valid must not reach a name or the export. @param {string} name @param {string} text */
+  #takeIfValid(name, text) {
+    const invalid = text.indexOf("\ufffd");
+    if (invalid < 0) return this.#take({ name, text });
+    this.#take({ name, text: "" });
+    this.#encodingField.element.hidden = false;
+    const line = text.slice(0, invalid).split(/\r\n?|\n/).length;
+    const encoding = this.#encoding.value;
+    this.#refuse(new Error(`Line ${line} of ${name} is not ${encoding}. Choose its encoding.`));
   }
 }

@@ -161,7 +161,8 @@ fn resume(path: &Path, encoding: EncodingArg) -> Result<Session> {
         Error::new(format!("cannot resume {}: {why}", path.display()))
     };
     let file = SaveFile::open(file_name(path)?).map_err(|why| cannot(&why))?;
-    let (text, _) = guarini_text::decode(file.contents(), encoding.encoding);
+    let text = guarini_text::text(file.contents(), encoding.encoding)
+        .map_err(|byte| Error::not_text(&path.display().to_string(), byte.line, byte.column))?;
     let mut lines = text.lines().flat_map(|line| line.split('\r'));
     let saved = SavedGame::read(text.as_bytes()).map_err(|why| {
         let error = cannot(&why).help("the file is unchanged; correct it, or name another");

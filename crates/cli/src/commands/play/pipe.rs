@@ -72,12 +72,10 @@ pub(super) fn play(
 /// Reading on another thread lets a flag fall while stdin is silent.
 fn read_in_background(encoding: EncodingArg) -> Receiver<io::Result<String>> {
     let (sender, receiver) = mpsc::sync_channel(0);
-    thread::spawn(
-        move || match guarini_text::Reader::new(io::stdin(), encoding.encoding) {
-            Ok(text) => lines(text).try_for_each(|line| sender.send(line)),
-            Err(why) => sender.send(Err(why)),
-        },
-    );
+    thread::spawn(move || {
+        let text = guarini_text::decoded(io::stdin(), encoding.encoding);
+        lines(text).try_for_each(|line| sender.send(line))
+    });
     receiver
 }
 

@@ -48,6 +48,20 @@ fn a_killed_game_resumes_with_its_clocks_and_its_offer() {
 }
 
 #[test]
+fn a_game_in_a_code_page_is_resumed_only_once_that_is_named() {
+    let (_folder, path) = scratch("game.pgn");
+    let bytes = b"% mine\n[White \"\xd2\xe0\xeb\xfc\"]\n1. e4 *";
+    fs::write(&path, bytes).unwrap();
+    let run = play(&["--resume", &path], "e5");
+    assert!(run.refusal().contains(":2:9") && run.stderr.contains("--encoding windows-1252"));
+    assert_eq!(fs::read(&path).unwrap(), bytes);
+
+    play(&["--resume", &path, "--encoding", "windows-1251"], "e5").answer();
+    let saved = read(&path);
+    assert!(saved.starts_with("% mine\n") && saved.contains("\"Таль\"") && saved.contains("e5"));
+}
+
+#[test]
 fn a_running_clock_is_saved_unasked() {
     let (_folder, path) = scratch("game.pgn");
     let mut live = Live::start(&["--save", &path, "--clock", "60"]);

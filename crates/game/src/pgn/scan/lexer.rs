@@ -6,7 +6,7 @@
 use super::block::{Block, Marks, first};
 use super::score::leading_result;
 use super::tag::starts_with_tag;
-use super::{Kind, LOOKAHEAD, Token, first_char, is_line_break, line_end};
+use super::{Kind, LOOKAHEAD, Token, first_char, is_line_break, line_end, starts_line};
 use crate::pgn::{GameResult, Nag};
 
 /// A number this long with no dot after it is no move number: `0000` is a null move.
@@ -16,8 +16,8 @@ const DIGITS_OF_A_MOVE: usize = 4;
 pub(super) struct Lexer<'a> {
     pub(super) bytes: &'a [u8],
     pub(super) at: usize,
-    /// Where the first line that starts with `%` was skipped.
-    pub(super) first_escape: Option<usize>,
+    /// Whether a line that starts with `%` has been skipped.
+    pub(super) has_escape: bool,
 }
 
 impl<'a> Lexer<'a> {
@@ -25,7 +25,7 @@ impl<'a> Lexer<'a> {
         Self {
             bytes,
             at: 0,
-            first_escape: None,
+            has_escape: false,
         }
     }
 
@@ -49,22 +49,14 @@ impl<'a> Lexer<'a> {
     #[cold]
     fn skip_rare_gap(&mut self) -> bool {
         match first_char(self.rest()) {
-            Some(('%', _)) if self.starts_line(self.at) => {
-                self.first_escape.get_or_insert(self.at);
+            Some(('%', _)) if starts_line(self.bytes, self.at) => {
+                self.has_escape = true;
                 self.at = line_end(self.bytes, self.at);
             }
             Some((character, length)) if is_gap(character) => self.at += length,
             _ => return false,
         }
         true
-    }
-
-    /// Whether only blanks stand between the start of the line and `at`.
-    pub(super) fn starts_line(&self, at: usize) -> bool {
-        let before = self.bytes[..at]
-            .iter()
-            .rfind(|byte| !b" \t\xef\xbb\xbf".contains(byte));
-        before.is_none_or(|&byte| is_line_break(byte))
     }
 
     /// Reads plain moves, and the move numbers above 1 between them, for as long as they last.
@@ -157,7 +149,7 @@ impl Iterator for Lexer<'_> {
         Some(match *self.rest() {
             [] => return None,
             [b'{', ..] => self.brace_comment(),
-            [b';' | b'%', ..] => {
+            [b';', ..] => {
                 self.at += 1;
                 self.take(Kind::Comment, line_end(self.rest(), 0))
             }
@@ -169,12 +161,8 @@ impl Iterator for Lexer<'_> {
             [b'*', ..] => self.take(Kind::Result(GameResult::Unknown), 1),
             [b'$', ..] => self.numbered_nag(),
             [b'!' | b'?', ..] => {
-                let length = self
-                    .rest()
-                    .iter()
-                    .take_while(|b| matches!(b, b'!' | b'?'))
-                    .count();
-                let marks = str::from_utf8(&self.rest()[..length.min(2)]).ok();
+                let length = 1 + usize::from(matches!(self.rest(), [_, b'!' | b'?', ..]));
+                let marks = str::from_utf8(&self.rest()[..length]).ok();
                 self.take(
                     marks
                         .and_then(Nag::from_glyph)

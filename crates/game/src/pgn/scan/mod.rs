@@ -2,6 +2,7 @@
 
 mod block;
 mod lexer;
+mod prose;
 mod score;
 mod split;
 mod tag;
@@ -29,6 +30,8 @@ pub(super) enum Kind {
     Open,
     Close,
     Result(GameResult),
+    /// A numbered move in text that is no game. It is that text's only token.
+    MoveInText,
     /// Always followed by a `TagValue`.
     TagName,
     /// The text between a tag's quotes, still escaped.
@@ -84,6 +87,25 @@ fn first_wide_char(bytes: &[u8]) -> (char, usize) {
 /// Where the line that holds `bytes[from]` ends, its line break not included.
 fn line_end(bytes: &[u8], from: usize) -> usize {
     memchr::memchr2(b'\n', b'\r', &bytes[from..]).map_or(bytes.len(), |length| from + length)
+}
+
+/// Whether only blanks stand between the start of the line and `at`.
+fn starts_line(bytes: &[u8], at: usize) -> bool {
+    let before = bytes[..at]
+        .iter()
+        .rfind(|byte| !b" \t\xef\xbb\xbf".contains(byte));
+    before.is_none_or(|&byte| is_line_break(byte))
+}
+
+/// The lines of `bytes` that start with `%` outside all of its `tokens`.
+pub(super) fn escaped_lines(bytes: &[u8], tokens: &[Token]) -> impl Iterator<Item = Range<usize>> {
+    let is_in_token = |at: usize| {
+        let next = tokens.get(tokens.partition_point(|token| token.range().end <= at));
+        next.is_some_and(|token| token.range().contains(&at))
+    };
+    memchr::memchr_iter(b'%', bytes)
+        .filter(move |&at| starts_line(bytes, at) && !is_in_token(at))
+        .map(|at| at..line_end(bytes, at))
 }
 
 /// Counts line breaks of all three kinds: LF, CR LF and CR.

@@ -5,12 +5,10 @@
 //! the numbering starts again at 1.
 
 use super::lexer::Lexer;
+use super::prose::{numbered_move, reads_as_moves};
 use super::tag::{leading_tag, starts_with_tag};
-use super::{Kind, Token, count_line_breaks, is_line_break, line_end};
+use super::{Kind, Token, count_line_breaks, is_line_break};
 use crate::pgn::GameResult;
-
-/// How much of a line decides whether it is moves or prose.
-const LINE_SAMPLE: usize = 256;
 
 /// How many `{` a comment outside the moves may have.
 const MOST_OPENINGS: usize = 32;
@@ -23,46 +21,52 @@ pub(in crate::pgn) enum Scanned {
     Gap(usize),
 }
 
-/// Scans the start of `bytes`, as if they were the whole input. A game leaves its `tokens`.
-/// Also gives the offset of the first line that was skipped for starting with `%`.
-pub(in crate::pgn) fn scan(bytes: &[u8], tokens: &mut Vec<Token>) -> (Scanned, Option<usize>) {
+/// Scans the start of `bytes`, as if they were the whole input, though they may be `mid_line`. A
+/// game leaves its `tokens`. Also gives whether a line was skipped for starting with `%`.
+pub(in crate::pgn) fn scan(
+    bytes: &[u8],
+    mid_line: bool,
+    tokens: &mut Vec<Token>,
+) -> (Scanned, bool) {
     tokens.clear();
+    let first_mark = bytes.iter().position(|byte| !b" \t".contains(byte));
+    if let Some(percent) = first_mark.filter(|&at| mid_line && bytes[at] == b'%') {
+        return (scan_prose(bytes, percent, tokens), false);
+    }
     let mut lexer = Lexer::new(bytes);
-    (scan_part(&mut lexer, tokens), lexer.first_escape)
+    (scan_part(&mut lexer, tokens), lexer.has_escape)
 }
 
 fn scan_part(lexer: &mut Lexer, tokens: &mut Vec<Token>) -> Scanned {
-    let bytes = lexer.bytes;
     lexer.skip_gap();
     if lexer.at > 0 {
         return Scanned::Gap(lexer.at);
     }
     let header = scan_header(lexer, tokens);
     if header == Header::Missing && !reads_as_moves(lexer.rest()) {
-        // A game may follow on the same line, where files were joined.
-        let mut stops =
-            memchr::memchr3_iter(b'[', b'\n', b'\r', lexer.rest()).map(|at| lexer.at + at);
-        let end = stops.find(|&at| is_line_break(bytes[at]) || starts_with_tag(&bytes[at..]));
-        return Scanned::Prose(end.unwrap_or(bytes.len()));
+        return scan_prose(lexer.bytes, lexer.at, tokens);
     }
     if header != Header::WholeGame {
         scan_movetext(lexer, tokens);
     }
-    // A heading such as "1. e4 openings" above a tagged game.
-    let is_heading = header == Header::Missing
-        && starts_with_tag(lexer.rest())
-        && count_line_breaks(bytes[..lexer.at].trim_ascii_end()) == 0
-        && !tokens
-            .iter()
-            .any(|token| matches!(token.kind, Kind::Result(_)))
-        && tokens
-            .iter()
-            .any(|token| token.kind == Kind::Word && is_prose(&bytes[token.range()]));
-    if is_heading {
-        Scanned::Prose(lexer.at)
-    } else {
-        Scanned::Game(lexer.at)
-    }
+    Scanned::Game(lexer.at)
+}
+
+/// Passes over the line from `start`. If it holds a numbered move, it is a game with that fault.
+fn scan_prose(bytes: &[u8], start: usize, tokens: &mut Vec<Token>) -> Scanned {
+    // A game may follow on the same line, where files were joined.
+    let mut stops = memchr::memchr3_iter(b'[', b'\n', b'\r', &bytes[start..]).map(|at| start + at);
+    let end = stops.find(|&at| is_line_break(bytes[at]) || starts_with_tag(&bytes[at..]));
+    let end = end.unwrap_or(bytes.len());
+    let Some(word) = numbered_move(&bytes[start..end]) else {
+        return Scanned::Prose(end);
+    };
+    tokens.clear();
+    tokens.push(Token::new(
+        Kind::MoveInText,
+        start + word.start..start + word.end,
+    ));
+    Scanned::Game(end)
 }
 
 /// The offset of the first tag that opens a line and does not follow another tag's line.
@@ -235,41 +239,4 @@ fn scan_closing_comments(lexer: &mut Lexer, tokens: &mut Vec<Token>) {
         }
         *lexer = ahead;
     }
-}
-
-/// Whether the line at the start of `bytes` opens like movetext, and most of it is.
-fn reads_as_moves(bytes: &[u8]) -> bool {
-    let sample = &bytes[..bytes.len().min(LINE_SAMPLE)];
-    let mut line_length = line_end(sample, 0);
-    let (mut numbers, mut moves, mut prose, mut has_result) = (0, 0, 0, false);
-    for token in Lexer::new(sample) {
-        if token.range().start >= line_length {
-            if numbers != 1 || moves + prose > 0 {
-                break;
-            }
-            // The first move number stands on a line of its own.
-            line_length = line_end(sample, token.range().start);
-        }
-        match token.kind {
-            Kind::Number => numbers += 1,
-            Kind::Word if !is_prose(&sample[token.range()]) => moves += 1,
-            _ if numbers + moves == 0 => return false,
-            Kind::Word => prose += 1,
-            // A comment that runs past the sample, after `1.` or a move.
-            Kind::UnclosedComment if prose == 0 => return true,
-            Kind::Result(_) => {
-                has_result = true;
-                break;
-            }
-            _ => {}
-        }
-    }
-    (moves > 0 || has_result) && numbers + moves + usize::from(has_result) > prose
-}
-
-/// Whether `word` is unlike any move, right or wrong: those end in something like a square.
-fn is_prose(word: &[u8]) -> bool {
-    let is_square = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit();
-    let castles = word.starts_with(b"O-O") || word.starts_with(b"0-0");
-    !castles && (word.len() > 10 || !word.windows(2).any(is_square))
 }
