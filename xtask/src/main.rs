@@ -20,7 +20,9 @@ Usage: cargo xtask TASK
 Tasks:
   verify          Run the exercise's JUnit scenarios and the second suite through the four counters
   verify --java   Also compare 10^6 draws of every method of jrandom with a live JVM
-  bench [FILTER]  Measure the speed targets whose names hold FILTER; `long` or `all` adds the slow ones
+  bench           Measure the counters and the README's headline figures, in about three minutes
+  bench FILTER    Measure the rows whose names hold FILTER, or with `all` every row
+  bench --tiny    Run every row once at a tiny size, and measure nothing
   ci              Check formatting, lints, docs, tests, no_std and `verify`";
 
 /// Whether what a task checked was right. The greater of two is the worse.
@@ -44,6 +46,7 @@ fn main() -> ExitCode {
             jvm_draws::run().map(|draws| draws.max(counters))
         }
         ["bench"] => bench::run(None),
+        ["bench", "--tiny"] => Ok(bench::run_tiny()),
         ["bench", filter] => bench::run(Some(filter)),
         ["ci"] => Ok(ci::run()),
         _ => Err(format!("no such task\n\n{USAGE}").into()),

@@ -1,7 +1,6 @@
 //! Runs other programs from the workspace's root, wherever the task was started.
 
 use std::env;
-use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -29,14 +28,6 @@ pub(crate) fn cargo(arguments: &str) -> Command {
     let mut cargo = command(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(arguments.split(' '));
     cargo
-}
-
-/// Builds the optimised command, and gives it ready for arguments.
-pub(crate) fn guarini() -> Result<Command> {
-    run(&mut cargo("build --quiet --release --package guarini"))?;
-    Ok(command(
-        target().join(format!("release/guarini{EXE_SUFFIX}")),
-    ))
 }
 
 /// Runs a command that must succeed.

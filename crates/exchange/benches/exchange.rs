@@ -1,12 +1,8 @@
-//! The solver beside plain two-way breadth-first search.
-//!
-//! With `--baseline-once` it prints the seconds that one run of that search takes, because
-//! criterion's ten samples of it take a minute.
+//! Prints the seconds that plain two-way breadth-first search takes on the puzzle that is given.
 
 use std::hint::black_box;
 use std::time::Instant;
 
-use criterion::{Criterion, SamplingMode};
 use guarini_exchange::{Board, Cell, Color, Options, Piece, Puzzle};
 use rustc_hash::FxHashSet;
 
@@ -66,26 +62,10 @@ fn two_way_breadth_first(puzzle: &Puzzle) -> usize {
 }
 
 fn main() {
-    let crowded = knights("BBBBB/WBBBB/WW.BB/WWWWB/WWWWW");
-    let baseline = || assert_eq!(two_way_breadth_first(black_box(&crowded)), 36);
-    if std::env::args().any(|argument| argument == "--baseline-once") {
-        let started = Instant::now();
-        baseline();
-        println!("{}", started.elapsed().as_secs_f64());
-        return;
-    }
-
-    let mut criterion = Criterion::default().sample_size(10).configure_from_args();
-    let mut group = criterion.benchmark_group("exchange");
-    group.sampling_mode(SamplingMode::Flat);
-
-    group.bench_function("5x5/solver", |b| {
-        b.iter(|| assert_eq!(solve(black_box(&crowded)), 36))
-    });
-    group.bench_function("5x5/breadth-first", |b| b.iter(baseline));
-    let roomy = knights("WWWWW/...../...../BBBBB");
-    group.bench_function("4x5/solver", |b| b.iter(|| solve(black_box(&roomy))));
-
-    group.finish();
-    criterion.final_summary();
+    let board = std::env::args().nth(1).filter(|word| word != "--bench");
+    let puzzle = knights(board.as_deref().unwrap_or("W.W/.../B.B"));
+    let started = Instant::now();
+    let moves = two_way_breadth_first(black_box(&puzzle));
+    println!("{}", started.elapsed().as_secs_f64());
+    assert_eq!(moves, solve(&puzzle));
 }

@@ -1,4 +1,4 @@
-//! Writes 20,000 seeded games to the file that is named, for timing PGN readers.
+//! `seeded_games FILE COUNT` writes games for timing PGN readers.
 //!
 //! They have the shape of a tournament's: a dozen tags, about 80 plies, and a capture in about one
 //! move of four.
@@ -9,8 +9,6 @@ use std::io::{BufWriter, Write};
 
 use guarini_game::pgn::{GameResult, Record};
 use guarini_rules::Position;
-
-const GAMES: usize = 20_000;
 
 /// Knuth's linear congruential generator, which is ample for picking moves.
 struct Dice(u64);
@@ -68,9 +66,13 @@ fn game(dice: &mut Dice) -> Result<Record, Box<dyn Error>> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args_os().nth(1).ok_or("name the file to write")?;
+    let count: usize = std::env::args()
+        .nth(2)
+        .ok_or("say how many games")?
+        .parse()?;
     let mut file = BufWriter::new(File::create(path)?);
     let mut dice = Dice(1512);
-    for _ in 0..GAMES {
+    for _ in 0..count {
         writeln!(file, "{}", game(&mut dice)?)?;
     }
     Ok(file.flush()?)

@@ -99,7 +99,7 @@ fn place(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("place");
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
 
-    for (side, solutions) in [(14, 365_596), (16, 14_772_512)] {
+    for (side, solutions) in [(8, 92), (14, 365_596), (16, 14_772_512)] {
         let (army, board) = (Army::of(side, Piece::queen()), Board::square(side));
         group.bench_function(format!("queens-{side}/guarini"), |bencher| {
             bencher.iter(|| {
@@ -139,7 +139,9 @@ fn place(criterion: &mut Criterion) {
     });
 
     for (name, piece, side) in [
+        ("knights", Piece::knight(), 8),
         ("knights", Piece::knight(), 14),
+        ("kings", Piece::king(), 8),
         ("kings", Piece::king(), 20),
     ] {
         group.bench_function(format!("{name}-{side}/guarini"), |bencher| {

@@ -7,19 +7,14 @@ use std::hint::black_box;
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use guarini_rules::Position;
 
-const CASES: [(&str, &str, u8, u64); 2] = [
-    (
-        "start",
-        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-        6,
-        119_060_324,
-    ),
-    (
-        "kiwipete",
-        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
-        5,
-        193_690_690,
-    ),
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+
+const CASES: [(&str, &str, u8, u64); 4] = [
+    ("start", START, 3, 8_902),
+    ("start", START, 6, 119_060_324),
+    ("kiwipete", KIWIPETE, 3, 97_862),
+    ("kiwipete", KIWIPETE, 5, 193_690_690),
 ];
 
 fn cozy_perft(board: &cozy_chess::Board, depth: u8) -> u64 {
@@ -46,7 +41,7 @@ fn perft(criterion: &mut Criterion) {
     for (name, fen, depth, nodes) in CASES {
         let ours: Position = fen.parse().unwrap();
         let theirs: cozy_chess::Board = fen.parse().unwrap();
-        let mut group = criterion.benchmark_group(format!("perft_{name}"));
+        let mut group = criterion.benchmark_group(format!("perft_{name}/{depth}"));
         group
             .sample_size(10)
             .sampling_mode(SamplingMode::Flat)

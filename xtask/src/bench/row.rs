@@ -1,4 +1,4 @@
-use super::timing::{Reading, Stopwatch, Timing, in_turns};
+use super::timing::{Reading, Stopwatch, Timing};
 use crate::Result;
 use crate::table::{three_figures, time};
 
@@ -18,7 +18,7 @@ pub(super) struct Row {
     work: Timing,
     baseline: Timing,
     target: Target,
-    is_long: bool,
+    is_headline: bool,
     takes_turns: bool,
 }
 
@@ -30,14 +30,14 @@ impl Row {
             work,
             baseline,
             target,
-            is_long: false,
+            is_headline: false,
             takes_turns: false,
         }
     }
 
-    /// Marks a row that takes half a minute or more, and so runs only under a filter.
-    pub(super) fn long(mut self) -> Self {
-        self.is_long = true;
+    /// Marks a row that runs without a filter: a counter's, or one that the README quotes.
+    pub(super) fn headline(mut self) -> Self {
+        self.is_headline = true;
         self
     }
 
@@ -53,19 +53,31 @@ impl Row {
 
     pub(super) fn matches(&self, filter: Option<&str>) -> bool {
         match filter {
-            None => !self.is_long,
-            Some("long") => self.is_long,
+            None => self.is_headline,
             Some("all") => true,
             Some(part) => self.name.to_lowercase().contains(&part.to_lowercase()),
         }
     }
 
+    /// Runs both sides, and names a program that one of them lacks.
+    pub(super) fn missing_tool(&self, stopwatch: &mut Stopwatch) -> Result<Option<&'static str>> {
+        Ok(match self.read(stopwatch)? {
+            (Reading::Lacks(tool), _) | (_, Reading::Lacks(tool)) => Some(tool),
+            _ => None,
+        })
+    }
+
+    fn read(&self, stopwatch: &mut Stopwatch) -> Result<(Reading, Reading)> {
+        if self.takes_turns {
+            stopwatch.read_in_turns(&self.work, &self.baseline)
+        } else {
+            Ok((stopwatch.read(&self.work)?, stopwatch.read(&self.baseline)?))
+        }
+    }
+
     /// Its line of the table.
     pub(super) fn measure(&self, stopwatch: &mut Stopwatch) -> Result<[String; 6]> {
-        let (work, baseline) = match self.takes_turns {
-            true => in_turns(&self.work, &self.baseline)?,
-            false => (stopwatch.read(&self.work)?, stopwatch.read(&self.baseline)?),
-        };
+        let (work, baseline) = self.read(stopwatch)?;
         let (ratio, verdict) = match (work, baseline) {
             (
                 Reading::Seconds(work) | Reading::Bytes(work),
@@ -106,6 +118,7 @@ impl Target {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bench::scale::Scale;
 
     fn line(work: f64, baseline: f64, target: Target) -> String {
         let row = Row::new(
@@ -114,7 +127,9 @@ mod tests {
             Timing::Stated(baseline),
             target,
         );
-        row.measure(&mut Stopwatch::default()).unwrap().join(" | ")
+        row.measure(&mut Stopwatch::new(Scale::Full))
+            .unwrap()
+            .join(" | ")
     }
 
     #[test]

@@ -1,7 +1,7 @@
-//! Many games at a move a second over loopback: on the server, on a bare relay, and on the
-//! server while its pool of questions is saturated.
+//! Many games at a move a second over loopback: on the `server`, on a bare `relay`, or on the
+//! server while its pool of questions is `saturated`.
 //!
-//! `cargo bench -p guarini-server --bench load -- [GAMES [SECONDS]]` prints a figure a line. Each
+//! `cargo bench -p guarini-server --bench load -- HOST GAMES SECONDS` prints a figure a line. The
 //! host runs in a process of its own, whose time and memory are read from Linux's `/proc`.
 
 mod askers;
@@ -23,31 +23,38 @@ fn main() -> Result<()> {
     {
         return host::run(kind, folder.as_ref());
     }
-    let number = |index: usize, usual| arguments.get(index).map_or(Ok(usual), |text| text.parse());
-    let (games, seconds): (usize, usize) = (number(0, 5000)?, number(1, 20)?);
+    let (name, games, seconds): (&str, usize, usize) = match &arguments[..] {
+        [] => ("server", 5000, 20),
+        [name, games, seconds] => (name, games.parse()?, seconds.parse()?),
+        _ => return Err("give a host, the games and the seconds".into()),
+    };
     if !(1..=9000).contains(&games) || !(1..=300).contains(&seconds) {
         return Err("give 1 to 9,000 games, and 1 to 300 seconds".into());
     }
     rlimit::increase_nofile_limit(2 * games as u64 + 256)?;
-    for kind in [Kind::Server, Kind::Relay] {
-        let host = Host::start(kind)?;
-        report(kind.name(), players::play(&host, games, seconds)?, &host)?;
+    let host = Host::start(match name {
+        "server" | "saturated" => Kind::Server,
+        "relay" => Kind::Relay,
+        _ => return Err("the hosts are server, relay and saturated".into()),
+    })?;
+    let play = || players::play(&host, games, seconds);
+    if name != "saturated" {
+        return report(play()?, &host);
     }
-    let host = Host::start(Kind::Server)?;
-    let (run, questions) = askers::during(host.address, || players::play(&host, games, seconds))?;
-    println!("saturated-questions {questions}");
-    report("saturated", run, &host)
+    let (run, questions) = askers::during(host.address, play)?;
+    println!("questions {questions}");
+    report(run, &host)
 }
 
-fn report(name: &str, mut run: Run, host: &Host) -> Result<()> {
+fn report(mut run: Run, host: &Host) -> Result<()> {
     run.delays.sort();
     let moves = run.delays.len();
     let delay = |percent: usize| run.delays[moves * percent / 100].as_secs_f64();
     let cpu_seconds = run.cpu_seconds / moves as f64;
-    println!("{name}-moves {moves}");
-    println!("{name}-median-seconds {}", delay(50));
-    println!("{name}-p99-seconds {}", delay(99));
-    println!("{name}-cpu-seconds-a-move {cpu_seconds}");
-    println!("{name}-peak-bytes {}", host.peak_bytes()?);
+    println!("moves {moves}");
+    println!("median-seconds {}", delay(50));
+    println!("p99-seconds {}", delay(99));
+    println!("cpu-seconds-a-move {cpu_seconds}");
+    println!("peak-bytes {}", host.peak_bytes()?);
     Ok(())
 }

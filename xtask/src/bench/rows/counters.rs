@@ -2,25 +2,28 @@ use guarini_harness::Problem;
 
 use crate::bench::row::Row;
 use crate::bench::row::Target::{Faster, Within};
+use crate::bench::scale::Scale;
 use crate::bench::timing::Timing;
 
 /// The textbook solution on all four scenarios, warmed up.
-pub(super) const TEXTBOOK_JAVA: Timing = Timing::Java("ScenarioTimer", &["3"]);
-
-fn timing(id: &str) -> Timing {
-    Timing::criterion("guarini-harness", "counters", id)
+pub(super) fn textbook_java(scale: Scale) -> Timing {
+    Timing::Java("ScenarioTimer", scale.pick(&["3"], &["0"]))
 }
 
-pub(super) fn four_scenarios() -> Timing {
+fn timing(id: &str) -> Timing {
+    Timing::criterion("counters", id)
+}
+
+fn four_scenarios() -> Timing {
     let all_four = Problem::ALL.map(|problem| timing(&format!("scenario/{problem}/packed")));
     Timing::Sum(all_four.into())
 }
 
-pub(super) fn rows() -> Vec<Row> {
+pub(super) fn rows(scale: Scale) -> Vec<Row> {
     let mut rows = vec![Row::new(
         "counters: four scenarios, against Java",
         four_scenarios(),
-        TEXTBOOK_JAVA,
+        textbook_java(scale),
         Faster(120.0),
     )];
     for (group, times) in [("scenario", 35.0), ("from_rows", 3.0)] {
@@ -47,5 +50,5 @@ pub(super) fn rows() -> Vec<Row> {
             Within(times),
         )
     }));
-    rows
+    rows.into_iter().map(Row::headline).collect()
 }

@@ -1,13 +1,14 @@
+use crate::Result;
 use crate::bench::row::Row;
 use crate::bench::row::Target::{Faster, Within};
-use crate::bench::timing::{Reading, Timing};
-use crate::{Result, process};
+use crate::bench::scale::Scale;
+use crate::bench::timing::{Reading, Timing, printed_seconds};
 
-pub(super) fn rows() -> Vec<Row> {
+pub(super) fn rows(scale: Scale) -> Vec<Row> {
     vec![
         Row::new(
             "exchange: 5×5 in 500 MB, against two-way search",
-            Timing::guarini("exchange BBBBB/WBBBB/WW.BB/WWWWB/WWWWW --max-memory 500MB"),
+            Timing::guarini(&format!("exchange {} --max-memory 500MB", crowded(scale))),
             Timing::Custom(two_way_search),
             Faster(5.0),
         ),
@@ -20,9 +21,11 @@ pub(super) fn rows() -> Vec<Row> {
     ]
 }
 
+fn crowded(scale: Scale) -> &'static str {
+    scale.pick("BBBBB/WBBBB/WW.BB/WWWWB/WWWWW", "W.W/.../B.B")
+}
+
 /// The benchmark times itself, which leaves out cargo's start-up.
-fn two_way_search() -> Result<Reading> {
-    let bench = "bench --quiet --package guarini-exchange --bench exchange -- --baseline-once";
-    let printed = process::read(&mut process::cargo(bench))?;
-    Ok(Reading::Seconds(printed.trim().parse()?))
+fn two_way_search(scale: Scale) -> Result<Reading> {
+    printed_seconds(scale.bench("exchange").arg(crowded(scale)))
 }

@@ -1,4 +1,4 @@
-//! The speed targets, one file an area.
+//! The rows, one file an area.
 
 mod attacks;
 mod boards;
@@ -15,21 +15,23 @@ mod serve;
 mod tours;
 
 use super::row::Row;
+use super::scale::Scale;
 
-pub(super) fn all() -> Vec<Row> {
-    let mut rows = Vec::new();
-    rows.extend(counters::rows());
-    rows.extend(boards::rows());
-    rows.extend(attacks::rows());
-    rows.extend(grade::rows());
-    rows.extend(rules::rows());
-    rows.extend(pgn::rows());
-    rows.extend(serve::rows());
-    rows.extend(formulas::rows());
-    rows.extend(exchange::rows());
-    rows.extend(place::rows());
-    rows.extend(dominate::rows());
-    rows.extend(tours::rows());
-    rows.extend(python::rows());
-    rows
+pub(super) fn all(scale: Scale) -> Vec<Row> {
+    let areas = [
+        counters::rows(scale),
+        boards::rows(scale),
+        attacks::rows(scale),
+        grade::rows(),
+        rules::rows(scale),
+        pgn::rows(),
+        serve::rows(),
+        formulas::rows(scale),
+        exchange::rows(scale),
+        place::rows(scale),
+        dominate::rows(scale),
+        tours::rows(scale),
+        python::rows(),
+    ];
+    areas.into_iter().flatten().collect()
 }

@@ -1,56 +1,58 @@
 use crate::bench::row::Row;
 use crate::bench::row::Target::Faster;
+use crate::bench::scale::Scale;
 use crate::bench::timing::Timing;
 
-pub(super) fn rows() -> Vec<Row> {
-    let timing = |id: &str| Timing::criterion("guarini-placements", "place", format!("place/{id}"));
-    let queens =
-        |threads: u8| Timing::guarini(&format!("place n queens --size 16 --threads {threads}"));
+pub(super) fn rows(scale: Scale) -> Vec<Row> {
+    let timing = |work: &str, side: u8, who: &str| {
+        let side = scale.pick(side, side.min(8));
+        Timing::criterion("place", format!("place/{work}-{side}/{who}"))
+    };
+    let sixteen =
+        |question: &str| Timing::guarini(&format!("place {question} --size {}", scale.pick(16, 8)));
     vec![
         Row::new(
             "place: 14 queens, against plain backtracking",
-            timing("queens-14/guarini"),
-            timing("queens-14/plain"),
+            timing("queens", 14, "guarini"),
+            timing("queens", 14, "plain"),
             Faster(2.5),
         ),
         Row::new(
             "place: 16 queens, against plain backtracking",
-            timing("queens-16/guarini"),
-            timing("queens-16/plain"),
+            timing("queens", 16, "guarini"),
+            timing("queens", 16, "plain"),
             Faster(2.5),
-        )
-        .long(),
+        ),
         Row::new(
             "place: 16 queens on two threads, against one",
-            queens(2),
-            queens(1),
+            sixteen("n queens --threads 2"),
+            sixteen("n queens --threads 1"),
             Faster(1.9),
         )
         .in_turns(),
         Row::new(
             "place: a mixed army on 7×7, against plain backtracking",
-            timing("army-7/guarini"),
-            timing("army-7/plain"),
+            timing("army", 7, "guarini"),
+            timing("army", 7, "plain"),
             Faster(5.0),
         ),
         Row::new(
             "place: any knights on 14×14, against 4.3 s",
-            timing("knights-14/guarini"),
+            timing("knights", 14, "guarini"),
             Timing::Stated(4.3),
             Faster(1.0),
         ),
         Row::new(
             "place: any kings on 20×20, against 0.2 s",
-            timing("kings-20/guarini"),
+            timing("kings", 20, "guarini"),
             Timing::Stated(0.2),
             Faster(1.0),
         ),
         Row::new(
             "place: any knights on 16×16 in 4 GiB, against a minute",
-            Timing::guarini("place any knights --size 16 --max-memory 4GiB"),
+            sixteen("any knights --max-memory 4GiB"),
             Timing::Stated(60.0),
             Faster(1.0),
-        )
-        .long(),
+        ),
     ]
 }

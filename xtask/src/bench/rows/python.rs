@@ -1,43 +1,60 @@
 use std::path::PathBuf;
+use std::process::Command;
 use std::sync::OnceLock;
 
 use crate::bench::row::Row;
 use crate::bench::row::Target::{Faster, Within};
-use crate::bench::timing::{Reading, Timing};
+use crate::bench::scale::Scale;
+use crate::bench::timing::{Reading, Timing, printed_seconds};
 use crate::{Result, process};
 
 pub(super) fn rows() -> Vec<Row> {
     vec![
         Row::new(
             "python: knights of a 4,096² array, against NumPy",
-            Timing::Custom(|| time_array("guarini", "4096")),
-            Timing::Custom(|| time_array("numpy", "4096")),
+            Timing::Custom(|scale| time_array(scale, "guarini", "4096")),
+            Timing::Custom(|scale| time_array(scale, "numpy", "4096")),
             Faster(5.0),
-        )
-        .long(),
+        ),
         Row::new(
             "python: a call on an 8×8 array, against 5 µs",
-            Timing::Custom(|| time_array("guarini", "8")),
+            Timing::Custom(|scale| time_array(scale, "guarini", "8")),
             Timing::Stated(5e-6),
             Within(1.0),
-        )
-        .long(),
+        ),
     ]
 }
 
-fn time_array(way: &str, side: &str) -> Result<Reading> {
-    static INSTALLED: OnceLock<PathBuf> = OnceLock::new();
-    if process::read(process::command("python3").arg("--version")).is_err() {
-        return Ok(Reading::Lacks("Python"));
-    }
-    let packages = match INSTALLED.get() {
-        Some(packages) => packages,
-        None => install().map(|packages| INSTALLED.get_or_init(|| packages))?,
+fn time_array(scale: Scale, way: &str, side: &str) -> Result<Reading> {
+    let Some(mut python) = python(scale)? else {
+        return Ok(Reading::Lacks(
+            scale.pick("Python", "environment from crates/python/check"),
+        ));
     };
-    let mut script = process::command("python3");
-    script.args(["crates/python/benches/arrays.py", way, side]);
-    let printed = process::read(script.env("PYTHONPATH", packages))?;
-    Ok(Reading::Seconds(printed.trim().parse()?))
+    printed_seconds(python.args([
+        "crates/python/benches/arrays.py",
+        way,
+        scale.pick(side, "8"),
+    ]))
+}
+
+/// A Python that has NumPy and the package.
+fn python(scale: Scale) -> Result<Option<Command>> {
+    static INSTALLED: OnceLock<PathBuf> = OnceLock::new();
+    let checked = process::target().join("tools/venv/bin/python");
+    let program = scale.pick("python3".into(), checked);
+    if process::read(process::command(&program).arg("--version")).is_err() {
+        return Ok(None);
+    }
+    let mut python = process::command(program);
+    if scale == Scale::Full {
+        let packages = match INSTALLED.get() {
+            Some(packages) => packages,
+            None => install().map(|packages| INSTALLED.get_or_init(|| packages))?,
+        };
+        python.env("PYTHONPATH", packages);
+    }
+    Ok(Some(python))
 }
 
 /// Builds the package as pip does for a user, and puts it in a folder with NumPy.

@@ -2,14 +2,15 @@
 
 use crate::bench::row::Row;
 use crate::bench::row::Target::{Faster, Within};
+use crate::bench::scale::Scale;
 use crate::bench::timing::Timing;
 
-pub(super) fn rows() -> Vec<Row> {
-    let perft = |name: &str, case: &str| {
-        let timing =
-            |who| Timing::criterion("guarini-rules", "perft", format!("perft_{case}/{who}"));
+pub(super) fn rows(scale: Scale) -> Vec<Row> {
+    let perft = |name: &str, case: &str, full_depth: u8| {
+        let depth = scale.pick(full_depth, 3);
+        let timing = |who| Timing::criterion("perft", format!("perft_{case}/{depth}/{who}"));
         Row::new(
-            format!("perft: {name}, against cozy-chess"),
+            format!("perft: {name} at depth {full_depth}, against cozy-chess"),
             timing("guarini"),
             timing("cozy-chess"),
             Faster(1.6),
@@ -18,14 +19,14 @@ pub(super) fn rows() -> Vec<Row> {
     let can_mate = |name: &str, id: &str, seconds| {
         Row::new(
             format!("can-mate: {name}, against a set time"),
-            Timing::criterion("guarini-rules", "can_mate", id),
+            Timing::criterion("can_mate", id),
             Timing::Stated(seconds),
             Within(1.0),
         )
     };
     vec![
-        perft("start position at depth 6", "start"),
-        perft("Kiwipete at depth 5", "kiwipete"),
+        perft("start position", "start", 6).headline(),
+        perft("Kiwipete", "kiwipete", 5),
         can_mate("the cheap check after a move", "cheap_check", 10e-6),
         can_mate(
             "a search that spends the default budget",
