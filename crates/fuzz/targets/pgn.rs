@@ -21,7 +21,7 @@ fn round_trip(game: &GameText) {
     let Ok(text) = game.export_broken() else {
         return;
     };
-    let games = Vec::from_iter(Reader::new(text.as_bytes()).flatten());
+    let games: Vec<_> = Reader::new(text.as_bytes()).flatten().collect();
     let [again] = &games[..] else {
         panic!("not one game: {text}")
     };

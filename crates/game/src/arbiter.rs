@@ -124,9 +124,12 @@ impl Arbiter {
     }
 
     pub(crate) fn mate_or_stalemate(&self) -> Option<Outcome> {
-        (!self.position.has_legal_move()).then(|| match self.position.is_check() {
-            true => Outcome::new(Some(!self.position.turn()), Reason::Checkmate),
-            false => Outcome::draw(Reason::Stalemate),
+        (!self.position.has_legal_move()).then(|| {
+            if self.position.is_check() {
+                Outcome::new(Some(!self.position.turn()), Reason::Checkmate)
+            } else {
+                Outcome::draw(Reason::Stalemate)
+            }
         })
     }
 

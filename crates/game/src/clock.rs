@@ -35,9 +35,10 @@ impl Clock {
     }
 
     pub(crate) fn time_left(&self, player: Color, now: Duration) -> Duration {
-        match player == self.turn {
-            true => self.left_after(self.spent_by(now)),
-            false => self.at_turn_start[player],
+        if player == self.turn {
+            self.left_after(self.spent_by(now))
+        } else {
+            self.at_turn_start[player]
         }
     }
 

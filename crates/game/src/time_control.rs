@@ -49,9 +49,10 @@ impl TimeControl {
     /// The time on each clock at the start.
     pub fn base_time(&self) -> Duration {
         let first = self.periods[0];
-        match self.adds_before_move || first.time.is_zero() {
-            true => first.time + first.increment,
-            false => first.time,
+        if self.adds_before_move || first.time.is_zero() {
+            first.time + first.increment
+        } else {
+            first.time
         }
     }
 
@@ -204,9 +205,10 @@ impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let periods: Vec<String> = self.periods.iter().map(Period::to_string).collect();
         f.write_str(&periods.join(","))?;
-        match self.adds_before_move {
-            true => write!(f, " {FIDE}"),
-            false => Ok(()),
+        if self.adds_before_move {
+            write!(f, " {FIDE}")
+        } else {
+            Ok(())
         }
     }
 }

@@ -101,11 +101,12 @@ word_by_word!(
 impl<const HAS_AVX512: bool> Lanes for Avx2<HAS_AVX512> {
     #[inline(always)]
     fn run_apart(kernel: impl Kernel) -> u64 {
-        match HAS_AVX512 {
+        if HAS_AVX512 {
             // SAFETY: AVX-512 was detected.
-            true => unsafe { run_with_avx512(kernel) },
+            unsafe { run_with_avx512(kernel) }
+        } else {
             // SAFETY: AVX2 and POPCNT were detected.
-            false => unsafe { run_with_avx2(kernel) },
+            unsafe { run_with_avx2(kernel) }
         }
     }
 

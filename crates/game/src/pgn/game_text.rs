@@ -102,7 +102,7 @@ impl GameText {
     /// The name and the value of each tag, in order. A repeated tag stands where it first did, with
     /// its last value, and the seven standard names are spelt as in the standard.
     pub fn tags(&self) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
-        let mut tags = Vec::from_iter(self.tag_tokens().take(MAX_TAGS));
+        let mut tags: Vec<_> = self.tag_tokens().take(MAX_TAGS).collect();
         tags.sort_by(|a, b| self.compare_names(a.0, b.0));
         tags.dedup_by(|later, first| {
             let is_repeat = self.compare_names(first.0, later.0).is_eq();

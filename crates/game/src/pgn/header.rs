@@ -79,12 +79,12 @@ impl Header {
     }
 
     fn judge_repeats(&mut self, game: &GameText) {
-        let mut tags = Vec::from_iter(game.tag_tokens());
+        let mut tags: Vec<_> = game.tag_tokens().collect();
         tags.sort_by(|a, b| game.compare_names(a.0, b.0));
         let conflicts = tags.array_windows().filter(|[a, b]| {
             game.compare_names(a.0, b.0).is_eq() && game.text(a.1) != game.text(b.1)
         });
-        let mut names = Vec::from_iter(conflicts.map(|[_, (name, _)]| *name));
+        let mut names: Vec<_> = conflicts.map(|[_, (name, _)]| *name).collect();
         names.sort_by_key(|name| name.range().start);
         for name in names {
             let is_named = |known: &[u8]| game.text(name).eq_ignore_ascii_case(known);
@@ -144,12 +144,15 @@ impl Header {
         };
         let fen = unescape(game.text(tag));
         // A span in the FEN is one in the file, unless decoding has changed the text.
-        let site = |span: std::ops::Range<usize>| match fen.as_bytes() == game.text(tag) {
-            true => Site::new(
-                game,
-                tag.range().start + span.start..tag.range().start + span.end,
-            ),
-            false => game.site(tag),
+        let site = |span: std::ops::Range<usize>| {
+            if fen.as_bytes() == game.text(tag) {
+                Site::new(
+                    game,
+                    tag.range().start + span.start..tag.range().start + span.end,
+                )
+            } else {
+                game.site(tag)
+            }
         };
         match Position::from_fen(&fen) {
             Ok((start, warnings)) => {

@@ -46,7 +46,7 @@ impl FromStr for Letters {
         {
             return Ok(letters);
         }
-        let letters = Vec::from_iter(text.to_uppercase().chars());
+        let letters: Vec<_> = text.to_uppercase().chars().collect();
         let fits =
             |(at, c): (usize, &char)| c.is_alphabetic() && *c != 'O' && !letters[..at].contains(c);
         let five = letters[..].try_into().ok();

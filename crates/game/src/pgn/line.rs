@@ -49,9 +49,10 @@ impl Line {
     pub(super) fn push(&mut self, played: Option<Move>) {
         // PGN wants a variation after the move that it replaces, even if it was written before.
         let is_variation = |note: &mut Annotation| matches!(note, Annotation::Variation(_));
-        let annotations = match self.plies.is_empty() {
-            true => self.preface.extract_if(.., is_variation).collect(),
-            false => Vec::new(),
+        let annotations = if self.plies.is_empty() {
+            self.preface.extract_if(.., is_variation).collect()
+        } else {
+            Vec::new()
         };
         self.plies.push(Ply {
             played,

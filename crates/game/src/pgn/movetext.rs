@@ -56,9 +56,10 @@ impl Movetext {
     pub(super) fn finish(mut self, result: GameResult) -> String {
         self.text += &self.early;
         let held = mem::take(&mut self.held);
-        match self.has_move || held.is_empty() {
-            true => self.text += &held,
-            false => self.unplayed(|| held),
+        if self.has_move || held.is_empty() {
+            self.text += &held
+        } else {
+            self.unplayed(|| held)
         }
         self.phrase(result);
         wrap(self.text)
@@ -84,9 +85,10 @@ impl Movetext {
         };
         let san = san.expect("only legal moves are written");
         let san = san.as_ref().map_or("--", |san| san.as_str());
-        match self.is_interrupted || self.before_last.turn() == Color::White {
-            true => self.phrase(format_args!("{} {san}", self.before_last.move_number())),
-            false => self.text.extend([san, "\n"]),
+        if self.is_interrupted || self.before_last.turn() == Color::White {
+            self.phrase(format_args!("{} {san}", self.before_last.move_number()))
+        } else {
+            self.text.extend([san, "\n"])
         }
         self.is_interrupted = !self.held.is_empty() || !self.early.is_empty();
         self.text += &mem::take(&mut self.early);
@@ -107,9 +109,10 @@ impl Movetext {
 
     fn place_for_comment(&mut self) -> &mut String {
         self.is_interrupted = true;
-        match self.has_move && !self.held.is_empty() {
-            true => &mut self.held,
-            false => &mut self.text,
+        if self.has_move && !self.held.is_empty() {
+            &mut self.held
+        } else {
+            &mut self.text
         }
     }
 }
@@ -142,9 +145,10 @@ impl Sink for Movetext {
                     (false, false) => &mut self.held,
                 };
                 // Most pass as they are, since variations may be nested deep.
-                match comment.contains("[%") {
-                    true => write_comment(place, &stray(&comment[1..comment.len() - 2])),
-                    false => *place += comment,
+                if comment.contains("[%") {
+                    write_comment(place, &stray(&comment[1..comment.len() - 2]))
+                } else {
+                    *place += comment
                 }
             }
             self.held += &branch.held;

@@ -35,7 +35,7 @@ impl Tags {
         if tags.iter().all(|(name, _)| name.bytes().all(allowed)) {
             return Self(tags);
         }
-        let mut taken = HashSet::<_>::from_iter(tags.iter().map(|tag| tag.0.to_ascii_lowercase()));
+        let mut taken: HashSet<_> = tags.iter().map(|tag| tag.0.to_ascii_lowercase()).collect();
         let mut number = 1;
         for (name, _) in tags
             .iter_mut()

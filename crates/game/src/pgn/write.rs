@@ -51,9 +51,10 @@ fn describe_result(tags: &mut Tags, result: GameResult) {
         "" | "*" | "?" => false,
         given => leading_result(given.as_bytes()).is_none_or(|(_, length)| length < given.len()),
     };
-    match says_more {
-        true => tags.supersede("Result", result.as_str()),
-        false => tags.set("Result", result.as_str()),
+    if says_more {
+        tags.supersede("Result", result.as_str())
+    } else {
+        tags.set("Result", result.as_str())
     }
 }
 

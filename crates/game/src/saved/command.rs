@@ -80,5 +80,7 @@ fn color_name(color: Color) -> String {
 }
 
 fn color(name: &str) -> Option<Color> {
-    Color::ALL.into_iter().find(|&it| color_name(it) == name)
+    Color::ALL
+        .into_iter()
+        .find(|&color| color_name(color) == name)
 }

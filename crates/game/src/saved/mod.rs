@@ -103,9 +103,12 @@ impl SavedGame {
     /// A move and the entries after it share one comment.
     fn write_entries(&mut self, entries: &[Entry]) {
         for turn in entries.chunk_by(|_, next| !matches!(next.event, Event::Moved(_))) {
-            let comments = Vec::from_iter(turn.iter().filter_map(|entry| self.take_in(entry)));
+            let comments: Vec<_> = turn
+                .iter()
+                .filter_map(|entry| self.take_in(entry))
+                .collect();
             if !comments.is_empty() {
-                let texts = Vec::from_iter(comments.iter().map(Comment::as_str));
+                let texts: Vec<_> = comments.iter().map(Comment::as_str).collect();
                 self.write_comment(Comment::new(&texts.join(" ")));
             }
         }

@@ -22,7 +22,11 @@ fn bullet() -> Game {
 fn arrive(game: &mut Game, text: &str, now: u64, lag: u64) -> Vec<&'static str> {
     let action = Action::Move(game.position().parse_move(text).unwrap());
     let entries = game.act_with_lag(game.position().turn(), action, ms(now), ms(lag));
-    Vec::from_iter(entries.unwrap().iter().map(|entry| entry.event().name()))
+    entries
+        .unwrap()
+        .iter()
+        .map(|entry| entry.event().name())
+        .collect::<Vec<_>>()
 }
 
 fn reloaded(game: &Game) -> Game {

@@ -12,7 +12,9 @@ fn every_saved_game_crosses_the_wire_whole() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/format-1");
     let load = |file| SavedGame::read(fs::File::open(file).unwrap()).unwrap();
     let files = fs::read_dir(folder).unwrap();
-    let mut games = Vec::from_iter(files.map(|file| load(file.unwrap().path()).game().clone()));
+    let mut games: Vec<_> = files
+        .map(|file| load(file.unwrap().path()).game().clone())
+        .collect();
     games.push(Table::start().act(Color::Black, Action::Abort).game.clone());
     for game in games {
         let mut copy = Game::replay(game.setup().clone(), &[]).unwrap();

@@ -24,7 +24,7 @@ fn each_language_gives_the_same_game() {
                 .and_then(|at| letters.chars().nth(at))
                 .unwrap_or(c)
         };
-        let text = game(String::from_iter(english.chars().map(translate)));
+        let text = game(english.chars().map(translate).collect::<String>());
         assert!(text.export().is_err());
         let read = text.with_letters(name.parse().unwrap());
         assert_eq!(read.export().unwrap(), export(english), "{name}");

@@ -124,8 +124,14 @@ fn is_rearranged_when_written(line: &Line) -> bool {
 fn assert_round_trip(record: &Record) {
     let text = record.to_string();
     let read = game(&text).record().unwrap();
-    let moves =
-        |record: &Record| Vec::from_iter(record.main_line().plies().iter().map(Ply::played));
+    let moves = |record: &Record| {
+        record
+            .main_line()
+            .plies()
+            .iter()
+            .map(Ply::played)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(moves(&read), moves(record), "{text}");
     assert!(!is_rearranged_when_written(read.main_line()), "{text}");
     if !is_rearranged_when_written(record.main_line()) {

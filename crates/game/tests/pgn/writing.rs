@@ -60,7 +60,7 @@ fn what_the_grammar_has_no_place_for_is_moved_or_becomes_a_comment() {
         assert_eq!(movetexts(text), [clean]);
         assert_eq!(
             game(text).export(),
-            game(text).record().map(|it| it.to_string())
+            game(text).record().map(|record| record.to_string())
         );
     }
 }

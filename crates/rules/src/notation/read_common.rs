@@ -96,9 +96,10 @@ impl Position {
         let candidates = OPEN_ORIGINS[to.index()][role as usize][us as usize][captures]
             & self.of(us, role)
             & origin;
-        let from = match has_several(candidates) {
-            true => unblocked_of_two(candidates, to, occupied)?,
-            false => squares(candidates).next()?,
+        let from = if has_several(candidates) {
+            unblocked_of_two(candidates, to, occupied)?
+        } else {
+            squares(candidates).next()?
         };
 
         // A pawn's file is a hint exactly when it captures: `bb4` is a bishop's move.

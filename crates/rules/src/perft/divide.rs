@@ -76,13 +76,14 @@ impl Counter<'_> {
         depth: u8,
         share: f64,
     ) -> Result<Vec<(Move, u64)>, Error> {
-        let children = Vec::from_iter(position.successors().filter(|_| depth > 0));
+        let children: Vec<_> = position.successors().filter(|_| depth > 0).collect();
         let share = share / children.len() as f64;
         let count =
             |(mv, child): &(Move, Position)| Ok((*mv, self.count(child, depth - 1, share)?));
-        match depth > self.shared_depth {
-            true => children.par_iter().map(count).collect(),
-            false => children.iter().map(count).collect(),
+        if depth > self.shared_depth {
+            children.par_iter().map(count).collect()
+        } else {
+            children.iter().map(count).collect()
         }
     }
 

@@ -1,8 +1,23 @@
 //! Counting the move sequences of a given length.
 //!
-//! The moves of the last ply are counted without being played. The children of one position are
-//! laid side by side for that, and counted a vector at a time. Those that [`stakes`] shows to have
-//! the same replies share one count. Nothing is remembered from one position to another.
+//! Nearly all the work is in the last two plies, and the last is counted without being played:
+//!
+//! ```text
+//! count_two_plies(parent):
+//!     stakes = the squares on which a piece bears on the opponent's moves     (stakes)
+//!     for each legal move of the parent:
+//!         if it takes nothing, and neither leaves nor enters the stakes:
+//!             idle += 1
+//!         else:
+//!             lay the mover's pieces after it beside those of the others      (children)
+//!     for each vector of children, in every lane at once:
+//!         for each direction:
+//!             slide all the opponent's pieces that way, within pins and checks (replies)
+//!             add the number of squares reached                               (tally)
+//!     return those counts + idle × the replies to a pass
+//! ```
+//!
+//! Nothing is remembered from one position to another.
 
 mod back_end;
 mod children;

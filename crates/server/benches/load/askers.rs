@@ -24,7 +24,7 @@ pub(crate) fn during<T>(
     thread::scope(|scope| {
         let questions = QUESTIONS.into_iter().cycle().take(ASKERS);
         let start = |question| scope.spawn(move || keep_asking(address, question, is_over));
-        let askers = Vec::from_iter(questions.map(start));
+        let askers: Vec<_> = questions.map(start).collect();
         let outcome = work();
         is_over.store(true, Relaxed);
         let counts = askers.into_iter().map(|asker| asker.join().unwrap());

@@ -17,7 +17,10 @@ use self::players::Run;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 fn main() -> Result<()> {
-    let arguments = Vec::from_iter(env::args().skip(1).filter(|word| word != "--bench"));
+    let arguments: Vec<_> = env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
     if let [role, kind, folder] = &arguments[..]
         && role == "host"
     {

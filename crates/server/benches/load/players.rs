@@ -39,7 +39,7 @@ pub(crate) fn small_buffers() -> WebSocketConfig {
 #[tokio::main(flavor = "current_thread")]
 pub(crate) async fn play(host: &Host, games: usize, seconds: usize) -> Result<Run> {
     let scripts = (0..).filter_map(|seed| script(seed, seconds));
-    let scripts = Vec::from_iter(scripts.take(DIFFERENT_GAMES));
+    let scripts: Vec<_> = scripts.take(DIFFERENT_GAMES).collect();
     let seating = stream::iter(0..games).map(|game| seat(host, game as u32));
     let tables: Vec<_> = timeout(
         PATIENCE,

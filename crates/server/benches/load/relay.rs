@@ -70,7 +70,10 @@ async fn relay(
 
 fn write(mut database: Connection, queue: &mpsc::Receiver<Insert>) -> Result<()> {
     loop {
-        let group = Vec::from_iter([queue.recv()?].into_iter().chain(queue.try_iter()));
+        let group: Vec<_> = [queue.recv()?]
+            .into_iter()
+            .chain(queue.try_iter())
+            .collect();
         let began = Instant::now();
         let transaction = database.transaction()?;
         for (game, text, _) in &group {
