@@ -1,26 +1,17 @@
 //! An amount of memory, as people write it.
 
+use bytesize::ByteSize;
+
 /// Reads `512`, `1.5G`, `8GiB` or `500MB`. A unit is a power of 1,024 unless it is spelt kB, MB,
 /// GB or TB.
 pub fn parse_bytes(text: &str) -> Result<u64, String> {
-    let malformed = || "expected an amount such as 500M or 8GiB".to_owned();
-    let text = text.trim().to_lowercase();
-    let (amount, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let amount: f64 = amount.trim().parse().map_err(|_| malformed())?;
-    let scale = match unit.as_bytes() {
-        [] | [b'b'] => 1.0,
-        [prefix, suffix @ ..] => {
-            let power = b"kmgt".iter().position(|known| known == prefix);
-            let base: f64 = match suffix {
-                b"" | b"ib" => 1024.0,
-                b"b" => 1000.0,
-                _ => return Err(malformed()),
-            };
-            base.powi(power.ok_or_else(malformed)? as i32 + 1)
-        }
-    };
-    let bytes = amount * scale;
-    (bytes >= 1.0).then_some(bytes as u64).ok_or_else(malformed)
+    let text = text.trim();
+    let has_bare_unit = text.ends_with(|last| "kmgtKMGT".contains(last));
+    let suffix = if has_bare_unit { "iB" } else { "" };
+    match format!("{text}{suffix}").parse() {
+        Ok(ByteSize(bytes @ 1..)) => Ok(bytes),
+        _ => Err("expected an amount such as 500M or 8GiB".to_owned()),
+    }
 }
 
 #[cfg(test)]

@@ -7,9 +7,9 @@ mod notation;
 mod read;
 mod source;
 
-pub use draw::{Animation, DrawError, Figure, Mark, Picture, Shape, Sheet, TextStyle};
-#[doc(hidden)]
-pub use draw::{Network, Vertex};
+pub use draw::{
+    Animation, DrawError, Figure, Mark, Network, Picture, Shape, Sheet, TextStyle, Vertex,
+};
 pub use grid::{Grid, Layer};
 pub use notation::{Notation, SquareError};
 #[doc(hidden)]

@@ -4,8 +4,9 @@
 //! has one SMIL animation as long as the whole loop, so they cannot drift apart. A viewer that does
 //! not animate shows the starting position.
 
-use super::svg::{self, Canvas};
-use super::{DrawError, Picture, key};
+use super::canvas::{Canvas, corner, extent};
+use super::picture::{DrawError, Picture, key_line};
+use crate::Notation;
 
 const SECONDS_PER_BEAT: f64 = 0.9;
 /// The beats of rest before the first move, and again after the last.
@@ -45,7 +46,6 @@ impl Animation {
     }
 
     /// Sets a still picture beside the moving one, so that a printed copy shows the goal too.
-    #[doc(hidden)]
     pub fn goal(&mut self, goal: Picture) -> &mut Self {
         self.goal = Some(goal);
         self
@@ -102,7 +102,7 @@ impl Animation {
         for square in stage.squares() {
             if let Some(figure) = stage.cell(square).figure {
                 canvas.push("<g>");
-                canvas.figure(figure, svg::corner(&stage, square));
+                canvas.figure(figure, corner(&stage, square));
                 canvas.push(&(self.journey(&stage, square) + "</g>"));
             }
         }
@@ -123,17 +123,17 @@ impl Animation {
             .iter()
             .map(|(_, caption)| format!("{caption}\n"))
             .collect();
-        let (mut width, mut height) = svg::extent(&stage);
+        let (mut width, mut height) = extent(&stage);
         let mut description = format!("{}{moves}", self.start);
         if let Some(goal) = &self.goal {
             canvas.push(&format!(r#"<g transform="translate({width} 0)">"#));
             canvas.picture(goal);
             canvas.push("</g>");
-            width += svg::extent(goal).0;
-            height = height.max(svg::extent(goal).1);
+            width += extent(goal).0;
+            height = height.max(extent(goal).1);
             description += &goal.to_string();
         }
-        let key = key::line(self.goal.iter().chain([&self.start]));
+        let key = key_line(self.goal.iter().chain([&self.start]));
         let extent = canvas.footer((width, height), key);
         canvas.finish(extent, &self.start.caption, &description)
     }
@@ -145,12 +145,10 @@ impl Animation {
     /// Each caption, with the beat on which it appears.
     fn captions(&self) -> Vec<(usize, String)> {
         let mut captions = vec![(0, self.start.caption.clone())];
+        let notation = Notation::new(self.start.rows, self.start.columns);
         let mut beat = PAUSE;
         for (index, step) in self.steps.iter().enumerate() {
-            let names: Vec<_> = step
-                .iter()
-                .map(|&square| self.start.notation().name(square))
-                .collect();
+            let names: Vec<_> = step.iter().map(|&square| notation.name(square)).collect();
             captions.push((
                 beat,
                 format!("{} of {}: {}", index + 1, self.steps.len(), names.join("-")),
@@ -163,7 +161,7 @@ impl Animation {
     /// The element that moves the piece which starts on `home`.
     fn journey(&self, stage: &Picture, home: (usize, usize)) -> String {
         let offset = |square| {
-            let ((x, y), (home_x, home_y)) = (svg::corner(stage, square), svg::corner(stage, home));
+            let ((x, y), (home_x, home_y)) = (corner(stage, square), corner(stage, home));
             format!(
                 "{} {}",
                 x as isize - home_x as isize,

@@ -1,35 +1,7 @@
 use guarini_attacks::Piece;
 use guarini_core::Color;
 
-use super::shapes;
-
-/// What a piece looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Shape {
-    /// `K` in text.
-    King,
-    /// `Q` in text.
-    Queen,
-    /// `R` in text.
-    Rook,
-    /// `B` in text.
-    Bishop,
-    /// `N` in text.
-    Knight,
-    /// `P` in text.
-    Pawn,
-    /// A queen with a knight; `A` in text.
-    Amazon,
-    /// A rook with a knight; `E` in text.
-    Empress,
-    /// A bishop with a knight; `S` in text.
-    Princess,
-    /// An upturned knight, as problemists print it; `H` in text.
-    Nightrider,
-    /// Any other piece: a disc that bears the figure's letter, `U` unless it is given another.
-    Token,
-}
+use super::shapes::{self, Shape};
 
 /// The letter of each shape. A piece whose letter is not here is drawn as a token that bears it.
 const LETTERS: [(Shape, char); 11] = [
@@ -51,7 +23,7 @@ const LETTERS: [(Shape, char); 11] = [
 pub struct Figure {
     pub(super) shape: Shape,
     pub(super) color: Color,
-    letter: char,
+    pub(super) letter: char,
 }
 
 impl Figure {
@@ -94,32 +66,35 @@ impl Figure {
     /// Writes the figure as `letter` in text. Anything but an ASCII letter or digit becomes `?`.
     #[must_use]
     pub fn with_letter(self, letter: char) -> Self {
-        Self {
-            letter: if letter.is_ascii_alphanumeric() {
-                letter
-            } else {
-                '?'
-            },
-            ..self
-        }
+        let is_plain = letter.is_ascii_alphanumeric();
+        let letter = if is_plain { letter } else { '?' };
+        Self { letter, ..self }
     }
 
     /// Whether it is a [`Shape::Token`], which only its letter tells from another.
-    #[doc(hidden)]
     pub fn is_token(self) -> bool {
         self.shape == Shape::Token
     }
 
-    /// The letter that stands for the figure in text.
-    pub(super) fn letter(self) -> char {
-        self.letter
+    /// Every shape in both colours, for a page to draw from: SVG groups in a box of 100 × 100, each
+    /// inside one with an id such as `white-king`.
+    pub fn svg_set() -> String {
+        let mut groups = String::new();
+        for color in Color::ALL {
+            for (shape, letter) in LETTERS {
+                let id = format!("{color:?}-{shape:?}").to_lowercase();
+                let drawing = shapes::draw(shape, color, letter);
+                groups += &format!(r#"<g id="{id}">{drawing}</g>"#);
+            }
+        }
+        groups
     }
 
     /// The figure as one SVG element, `size` wide and centred on (`x`, `y`), for use in other
     /// drawings. It needs no definitions or styles around it.
     pub fn to_svg_element(self, x: f64, y: f64, size: f64) -> String {
         let (left, top, scale) = (x - size / 2.0, y - size / 2.0, size / 100.0);
-        let drawing = shapes::draw(self);
+        let drawing = shapes::draw(self.shape, self.color, self.letter);
         format!(r#"<g transform="translate({left:.2} {top:.2}) scale({scale:.4})">{drawing}</g>"#)
     }
 }

@@ -1,22 +1,20 @@
 //! Boards as text and SVG.
 
 mod animation;
-mod edges;
-mod error;
+mod canvas;
 mod figure;
-mod key;
+mod lines;
 mod network;
 mod picture;
-mod route;
 mod shapes;
 mod sheet;
 mod svg;
 mod text;
 
 pub use animation::Animation;
-pub use error::DrawError;
-pub use figure::{Figure, Shape};
+pub use figure::Figure;
 pub use network::{Network, Vertex};
-pub use picture::{Mark, Picture};
+pub use picture::{DrawError, Mark, Picture};
+pub use shapes::Shape;
 pub use sheet::Sheet;
 pub use text::TextStyle;

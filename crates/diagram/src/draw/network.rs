@@ -1,5 +1,5 @@
-use super::Figure;
-use super::svg::{Canvas, escape};
+use super::canvas::{Canvas, escape};
+use super::figure::Figure;
 
 /// The units between two vertices that are 1 apart.
 const SPACING: f64 = 200.0;
@@ -8,18 +8,20 @@ const MARGIN: f64 = RADIUS + 28.0;
 const INK: &str = "#7a5c3e";
 
 /// Squares as the vertices of a graph, with the pieces that stand on them.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Network {
+    /// The squares.
     pub vertices: Vec<Vertex>,
     /// Pairs of indices into `vertices`.
     pub edges: Vec<(usize, usize)>,
 }
 
-#[doc(hidden)]
+/// One square of a [`Network`].
 #[derive(Clone, Debug)]
 pub struct Vertex {
+    /// The square's name.
     pub name: String,
+    /// What stands on it.
     pub figure: Option<Figure>,
     /// From the top left, with no two vertices closer than 1.
     pub place: [f64; 2],
@@ -31,8 +33,8 @@ impl Vertex {
     }
 }
 
-#[doc(hidden)]
 impl Network {
+    /// The graph as an SVG document, with this `<title>` and `<desc>`.
     pub fn to_svg(&self, title: &str, description: &str) -> String {
         let mut canvas = Canvas::default();
         for &(from, to) in &self.edges {

@@ -1,11 +1,35 @@
-use std::fmt;
+//! What a picture holds. Writing it as text or SVG is for those modules.
 
-use super::edges::Joins;
-use super::key::{self, Key};
-use super::route::Route;
-use super::{DrawError, Figure, TextStyle, svg, text};
-use crate::Notation;
+use guarini_attacks::Piece;
+use guarini_core::Color;
+
+use super::figure::Figure;
+use super::shapes::Shape;
 use crate::notation::printable;
+
+/// The marks that no named piece and no hole has.
+const SPARE_LETTERS: &str = "UVYTOMLJIGD123456789";
+
+/// Why something cannot be drawn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DrawError {
+    /// A side of the board is longer than [`Picture::MAX_SIDE`].
+    #[error(
+        "a {rows}x{columns} board is too large to draw: the limit is {} squares a side",
+        Picture::MAX_SIDE
+    )]
+    #[non_exhaustive]
+    TooLarge {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        columns: usize,
+    },
+    /// A step of an [`Animation`](super::Animation) does not take a piece to an empty square.
+    #[error("a step must take a piece to an empty square of the board")]
+    ImpossibleStep,
+}
 
 /// A way to single out a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,16 +73,21 @@ pub(super) struct Cell {
 /// ");
 /// # Ok::<(), guarini_diagram::DrawError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
     pub(super) rows: usize,
     pub(super) columns: usize,
     cells: Vec<Cell>,
     pub(super) paths: Vec<Vec<(usize, usize)>>,
-    pub(super) route: Route,
+    pub(super) route: Vec<(usize, usize)>,
+    /// The number of the route's first square.
+    pub(super) first_number: usize,
     pub(super) caption: String,
-    pub(super) key: Key,
-    pub(super) joins: Joins,
+    key: Vec<String>,
+    /// The pieces that were given the spare letters, in order.
+    nameless: Vec<Piece>,
+    pub(super) joins_left_to_right: bool,
+    pub(super) joins_top_to_bottom: bool,
 }
 
 impl Picture {
@@ -79,12 +108,37 @@ impl Picture {
             rows,
             columns,
             cells,
-            paths: Vec::new(),
-            route: Route::default(),
-            caption: String::new(),
-            key: Key::default(),
-            joins: Joins::default(),
+            ..Self::default()
         })
+    }
+
+    /// An empty board with the holes of `board`, and with its joined edges marked: in an SVG by
+    /// matching arrows, and in text by `~`.
+    ///
+    /// ```
+    /// # use guarini_diagram::Picture;
+    /// # use guarini_search::{Board, Wrap};
+    /// let picture = Picture::of(&Board::new(2, 3).with_wrap(Wrap::Cylinder))?;
+    /// assert_eq!(picture.to_string(), "\
+    /// 2 ~ .  .  . ~
+    /// 1 ~ .  .  . ~
+    ///     a  b  c
+    /// ");
+    /// # Ok::<(), guarini_diagram::DrawError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a side is longer than [`MAX_SIDE`](Self::MAX_SIDE).
+    pub fn of(board: &guarini_search::Board) -> Result<Self, DrawError> {
+        let narrow = |side| usize::try_from(side).unwrap_or(usize::MAX);
+        let mut picture = Self::new(narrow(board.rows()), narrow(board.columns()))?;
+        for hole in board.holes() {
+            picture.hole(hole.into());
+        }
+        picture.joins_left_to_right = board.wraps_columns();
+        picture.joins_top_to_bottom = board.wraps_rows();
+        Ok(picture)
     }
 
     /// Stands a figure on a square.
@@ -113,10 +167,7 @@ impl Picture {
     /// Draws an arrow from the first square through the others. Text has no arrows, so there each
     /// square after the first is shown as if it had a [`Mark::Dot`].
     pub fn path(&mut self, squares: impl IntoIterator<Item = (usize, usize)>) -> &mut Self {
-        let mut path: Vec<_> = squares
-            .into_iter()
-            .inspect(|&square| self.check(square))
-            .collect();
+        let mut path = self.checked(squares);
         path.dedup();
         self.paths.push(path);
         self
@@ -128,26 +179,81 @@ impl Picture {
         self
     }
 
-    /// The board as lines of text, with ranks and files.
-    pub fn to_text(&self, style: TextStyle) -> String {
-        let lines = text::lines(self, style).into_iter().map(|line| line.text);
-        let lines = lines.chain(key::line([self]));
-        lines.map(|line| line + "\n").collect()
+    /// The figure of `piece` in this picture. A piece with no letter of its own gets a spare one,
+    /// and an entry in the [`key`](Self::key).
+    ///
+    /// ```
+    /// # use guarini_core::Color;
+    /// # use guarini_diagram::Picture;
+    /// let mut picture = Picture::new(1, 2)?;
+    /// let figure = picture.figure_of(&"leaper:1,5".parse()?, Color::White);
+    /// picture.put((0, 0), figure);
+    /// assert_eq!(picture.to_string(), "1  U  .\n   a  b\nU = leaper:1,5\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn figure_of(&mut self, piece: &Piece, color: Color) -> Figure {
+        if piece.letter().is_some() {
+            return Figure::of(piece, color);
+        }
+        let known = self.nameless.iter().position(|known| known == piece);
+        let index = known.unwrap_or(self.nameless.len());
+        let letter = SPARE_LETTERS.chars().nth(index).unwrap_or('?');
+        if known.is_none() {
+            self.nameless.push(piece.clone());
+            self.key(format!("{letter} = {}", piece.full_name()));
+        }
+        Figure::lettered(Shape::Token, color, letter)
     }
 
-    /// The board as an SVG document, which carries the plain text as its `<desc>`.
-    pub fn to_svg(&self) -> String {
-        let mut canvas = svg::Canvas::default();
-        canvas.picture(self);
-        let extent = canvas.footer(svg::extent(self), key::line([self]));
-        canvas.finish(extent, &self.caption, &self.to_string())
+    /// Adds an entry to the key, a line under the caption. Several pictures share one key.
+    pub fn key(&mut self, entry: impl AsRef<str>) -> &mut Self {
+        self.key.push(printable(entry.as_ref()));
+        self
+    }
+
+    /// Draws a line through `squares`, and numbers them from `first`. A square that comes again
+    /// keeps its number. In text, the numbers take the place of any figures.
+    ///
+    /// ```
+    /// # use guarini_diagram::Picture;
+    /// let mut picture = Picture::new(2, 3)?;
+    /// picture.hole((0, 2)).route([(1, 0), (0, 0), (0, 1), (1, 1), (1, 0)], 1);
+    /// assert_eq!(picture.to_string(), "\
+    /// 2  2  3  #
+    /// 1  1  4  .
+    ///    a  b  c
+    /// ");
+    /// # Ok::<(), guarini_diagram::DrawError>(())
+    /// ```
+    pub fn route(
+        &mut self,
+        squares: impl IntoIterator<Item = (usize, usize)>,
+        first: usize,
+    ) -> &mut Self {
+        self.route = self.checked(squares);
+        self.first_number = first;
+        self
+    }
+
+    /// Each square's number on the route, in reading order.
+    pub(super) fn numbers(&self) -> Vec<Option<usize>> {
+        let mut numbers = vec![None; self.rows * self.columns];
+        for (&(row, column), number) in self.route.iter().zip(self.first_number..) {
+            numbers[row * self.columns + column].get_or_insert(number);
+        }
+        numbers
     }
 
     pub(super) fn contains(&self, (row, column): (usize, usize)) -> bool {
         row < self.rows && column < self.columns
     }
 
-    pub(super) fn check(&self, square: (usize, usize)) {
+    fn checked(&self, squares: impl IntoIterator<Item = (usize, usize)>) -> Vec<(usize, usize)> {
+        let squares = squares.into_iter();
+        squares.inspect(|&square| self.check(square)).collect()
+    }
+
+    fn check(&self, square: (usize, usize)) {
         assert!(
             self.contains(square),
             "{square:?} is off a {}x{} board",
@@ -174,14 +280,15 @@ impl Picture {
     pub(super) fn is_dark(&self, (row, column): (usize, usize)) -> bool {
         (self.rows - row + column) % 2 == 1
     }
-
-    pub(super) fn notation(&self) -> Notation {
-        Notation::new(self.rows, self.columns)
-    }
 }
 
-impl fmt::Display for Picture {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.to_text(TextStyle::default()))
+/// The keys of `pictures` as one line, unless they have none.
+pub(super) fn key_line<'a>(pictures: impl IntoIterator<Item = &'a Picture>) -> Option<String> {
+    let mut entries = Vec::new();
+    for entry in pictures.into_iter().flat_map(|picture| &picture.key) {
+        if !entries.contains(&entry.as_str()) {
+            entries.push(entry);
+        }
     }
+    (!entries.is_empty()).then(|| entries.join("; "))
 }

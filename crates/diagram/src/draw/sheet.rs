@@ -1,4 +1,6 @@
-use super::{Picture, TextStyle, key, svg, text};
+use super::canvas::{Canvas, extent};
+use super::picture::{Picture, key_line};
+use super::text::{self, TextStyle};
 use crate::notation::printable;
 
 /// The spaces between two boards of text.
@@ -53,14 +55,14 @@ impl Sheet {
             .chunks(across)
             .map(|band| side_by_side(band, pitch))
             .collect();
-        let footer = [self.caption.clone(), key::line(&self.pictures)];
+        let footer = [self.caption.clone(), key_line(&self.pictures)];
         let footer = footer.into_iter().flatten().map(|line| line + "\n");
-        bands.join("\n") + &String::from_iter(footer)
+        bands.join("\n") + &footer.collect::<String>()
     }
 
     /// The pictures as one SVG document, about as wide as it is high.
     pub fn to_svg(&self) -> String {
-        let extents = || self.pictures.iter().map(svg::extent);
+        let extents = || self.pictures.iter().map(extent);
         let width = extents().map(|(width, _)| width).max().unwrap_or(1);
         let height = extents().map(|(_, height)| height).max().unwrap_or(1);
         let count = self.pictures.len().max(1);
@@ -68,9 +70,9 @@ impl Sheet {
             .find(|across| across * across * width >= count * height)
             .unwrap_or(count);
 
-        let mut canvas = svg::Canvas::default();
+        let mut canvas = Canvas::default();
         for (index, picture) in self.pictures.iter().enumerate() {
-            let x = index % across * width + (width - svg::extent(picture).0) / 2;
+            let x = index % across * width + (width - extent(picture).0) / 2;
             canvas.push(&format!(
                 r#"<g transform="translate({x} {})">"#,
                 index / across * height
@@ -80,7 +82,7 @@ impl Sheet {
         }
         let extent = (across * width, count.div_ceil(across) * height);
         let extent = canvas.footer(extent, self.caption.clone());
-        let extent = canvas.footer(extent, key::line(&self.pictures));
+        let extent = canvas.footer(extent, key_line(&self.pictures));
         canvas.finish(
             extent,
             self.caption.as_deref().unwrap_or("Chess diagrams"),

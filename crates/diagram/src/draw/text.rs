@@ -1,13 +1,16 @@
-//! A picture as text, three characters to a square.
+//! A picture as text: three characters to a square, or as many as a route's numbers need.
 
-use super::picture::Cell;
-use super::{Mark, Picture, edges, route};
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::picture::{Cell, Mark, Picture, key_line};
 use crate::notation::file_name;
 
 /// How text pictures look. The default is plain ASCII.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TextStyle {
-    pub(super) colors: bool,
+    colors: bool,
 }
 
 impl TextStyle {
@@ -18,18 +21,31 @@ impl TextStyle {
     }
 }
 
-/// A line of text, and how many characters of it show.
+impl Picture {
+    /// The board as lines of text, with ranks and files.
+    pub fn to_text(&self, style: TextStyle) -> String {
+        let lines = lines(self, style).into_iter().map(|line| line.text);
+        let lines = lines.chain(key_line([self]));
+        lines.map(|line| line + "\n").collect()
+    }
+}
+
+impl fmt::Display for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_text(TextStyle::default()))
+    }
+}
+
+/// A line of text, and how many columns it takes.
 pub(super) struct Line {
     pub(super) text: String,
     pub(super) width: usize,
 }
 
 impl Line {
-    pub(super) fn plain(text: &str) -> Self {
-        Self {
-            text: text.to_owned(),
-            width: text.chars().count(),
-        }
+    fn plain(text: String) -> Self {
+        let width = text.width();
+        Self { text, width }
     }
 }
 
@@ -40,70 +56,77 @@ pub(super) fn lines(picture: &Picture, style: TextStyle) -> Vec<Line> {
             picture.cell_mut(square).mark.get_or_insert(Mark::Dot);
         }
     }
-
     let mut lines = Vec::new();
-    if !picture.route.squares.is_empty() {
-        lines = route::lines(&picture, style);
-    } else if picture.contains((0, 0)) {
-        let margin = picture.rows.to_string().len();
-        lines.extend((0..picture.rows).map(|row| rank(&picture, row, margin, style)));
-        let files: String = (0..picture.columns)
-            .map(|column| format!("{:>2} ", file_name(column)))
-            .collect();
-        lines.push(Line::plain(&format!("{:margin$} {}", "", files.trim_end())));
+    if picture.contains((0, 0)) {
+        lines = board(&picture, style);
     }
-    edges::mark(&picture, &mut lines);
     if !picture.caption.is_empty() {
-        lines.push(Line::plain(&picture.caption));
+        lines.push(Line::plain(picture.caption));
     }
     lines
 }
 
-fn rank(picture: &Picture, row: usize, margin: usize, style: TextStyle) -> Line {
-    let number = picture.rows - row;
-    let mut line = Line::plain(&format!("{number:>margin$} "));
-    for column in 0..picture.columns {
-        let square = (row, column);
-        let cell = picture.cell(square);
-        let characters = characters(cell);
-        // The last square's padding is dropped, so that no line ends in a space.
-        let ends_line = column + 1 == picture.columns && !picture.joins.left_to_right;
-        let shown = if ends_line && characters[2] == ' ' {
-            2
-        } else {
-            3
-        };
-        let text = String::from_iter(&characters[..shown]);
-        line.width += shown;
-        if style.colors && !cell.hole {
-            let paint = paint(cell, picture.is_dark(square));
-            // Erasing one character paints the dropped padding without writing a space.
-            let padding = if shown == 2 { "\x1b[X" } else { "" };
-            line.text += &format!("\x1b[{paint}m{text}{padding}\x1b[0m");
-        } else {
+/// The ranks between any joined edges, and then the files.
+fn board(picture: &Picture, style: TextStyle) -> Vec<Line> {
+    let numbers = picture.numbers();
+    let last_file = file_name(picture.columns - 1);
+    let last_number = numbers.iter().flatten().max();
+    let symbol_width = last_number.map_or(1, |last| last.to_string().len().max(last_file.len()));
+    let margin = picture.rows.to_string().len();
+    let side = if picture.joins_left_to_right { "~" } else { "" };
+
+    let mut lines = Vec::new();
+    for (row, numbers) in numbers.chunks(picture.columns).enumerate() {
+        let mut line = Line::plain(format!("{:>margin$} {side}", picture.rows - row));
+        for (column, &number) in numbers.iter().enumerate() {
+            let cell = picture.cell((row, column));
+            let mut text = square(cell, number, symbol_width);
+            // The last square's padding is dropped, so that no line ends in a space.
+            let is_cut = column + 1 == picture.columns && side.is_empty() && text.ends_with(' ');
+            text.truncate(text.len() - usize::from(is_cut));
+            line.width += text.len();
+            if style.colors && !cell.hole {
+                let paint = paint(cell, number.is_some(), picture.is_dark((row, column)));
+                // Erasing one character paints the dropped padding without writing a space.
+                let padding = if is_cut { "\x1b[X" } else { "" };
+                text = format!("\x1b[{paint}m{text}{padding}\x1b[0m");
+            }
             line.text += &text;
         }
+        line.text += side;
+        line.width += side.len();
+        lines.push(line);
     }
-    line
+    let indent = " ".repeat(margin + 1 + side.len());
+    if picture.joins_top_to_bottom {
+        let edge = indent.clone() + &"~".repeat(picture.columns * (symbol_width + 2));
+        lines.insert(0, Line::plain(edge.clone()));
+        lines.push(Line::plain(edge));
+    }
+    let name = |column| format!("{:>1$} ", file_name(column), symbol_width + 1);
+    let files: String = (0..picture.columns).map(name).collect();
+    lines.push(Line::plain(indent + files.trim_end()));
+    lines
 }
 
-fn characters(cell: Cell) -> [char; 3] {
-    let symbol = match cell.figure {
-        Some(figure) => figure.letter(),
-        None if cell.hole => '#',
-        None => '.',
+fn square(cell: Cell, number: Option<usize>, width: usize) -> String {
+    let symbol = match (number, cell.figure) {
+        (Some(number), _) => number.to_string(),
+        (None, Some(figure)) => figure.letter.to_string(),
+        _ if cell.hole => "#".to_owned(),
+        _ => ".".to_owned(),
     };
     match cell.mark {
-        None => [' ', symbol, ' '],
-        Some(Mark::Dot) if symbol == '.' => [' ', '*', ' '],
-        Some(Mark::Dot) => ['(', symbol, ')'],
-        Some(Mark::Highlight) => ['[', symbol, ']'],
-        Some(Mark::Alert) => ['!', symbol, '!'],
+        None => format!(" {symbol:>width$} "),
+        Some(Mark::Dot) if symbol == "." => format!(" {:>width$} ", '*'),
+        Some(Mark::Dot) => format!("({symbol:>width$})"),
+        Some(Mark::Highlight) => format!("[{symbol:>width$}]"),
+        Some(Mark::Alert) => format!("!{symbol:>width$}!"),
     }
 }
 
 /// The parameters of the escape that paints a square, from the 256-colour palette.
-pub(super) fn paint(cell: Cell, dark: bool) -> String {
+fn paint(cell: Cell, is_numbered: bool, dark: bool) -> String {
     let (on_light, on_dark) = match cell.mark {
         None => (223, 180),
         Some(Mark::Dot) => (151, 108),
@@ -112,6 +135,8 @@ pub(super) fn paint(cell: Cell, dark: bool) -> String {
     };
     let ink = if cell.figure.is_some() || cell.mark.is_some() {
         "1;38;5;16"
+    } else if is_numbered {
+        "38;5;16"
     } else {
         "38;5;137"
     };

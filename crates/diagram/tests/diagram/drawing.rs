@@ -75,6 +75,15 @@ fn a_sheet_wraps_and_defines_each_figure_once() {
 }
 
 #[test]
+fn a_wide_caption_keeps_the_next_board_in_its_place() {
+    let mut captioned = Picture::new(1, 1).unwrap();
+    captioned.caption("将棋");
+    let sheet: Sheet = [captioned.clone(), captioned].into_iter().collect();
+    let text = sheet.to_text(TextStyle::default(), 80);
+    assert_eq!(text, "1  .   1  .\n   a      a\n将棋   将棋\n");
+}
+
+#[test]
 fn an_animation_follows_each_piece() {
     let mut animation = Animation::new(example());
     for step in [

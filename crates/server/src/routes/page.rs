@@ -1,12 +1,17 @@
 //! The page's files, which are compiled in. A debug build reads them from disk at each request.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use guarini_diagram::Figure;
 use sha2::{Digest, Sha256};
 
 use crate::failure::{Failure, Result};
+
+/// The page draws the same pieces as the command.
+static SHAPES: LazyLock<String> = LazyLock::new(Figure::svg_set);
 
 #[derive(rust_embed::Embed)]
 #[folder = "web"]
@@ -23,7 +28,11 @@ pub(super) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Resul
         path if path.contains('.') => path,
         _ => "index.html",
     };
-    let contents = read(path).ok_or_else(Failure::missing)?;
+    let mut contents = read(path).ok_or_else(Failure::missing)?;
+    if path == "index.html" {
+        let page = String::from_utf8_lossy(&contents).replace("<!-- shapes -->", &SHAPES);
+        contents = page.into_bytes().into();
+    }
     let tag = format!("\"{}\"", hex::encode(&Sha256::digest(&contents)[..12]));
     let kind = match mime_guess::from_path(path).first_or_octet_stream() {
         kind if kind.type_() == "text" => format!("{kind}; charset=utf-8"),

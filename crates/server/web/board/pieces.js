@@ -1,5 +1,4 @@
 import { svg } from "../dom.js";
-import { OUTLINES } from "./shapes.js";
 
 /** @import { Square } from "./squares.js" */
 /** @typedef {"white" | "black"} Color */
@@ -9,14 +8,13 @@ import { OUTLINES } from "./shapes.js";
 /** @type {Color[]} */
 export const COLORS = ["white", "black"];
 
-const INK = "#1c1917";
 const PAINT = {
-  white: { lit: "#ffffff", shaded: "#e6dcc8", detail: INK },
-  black: { lit: "#5a5552", shaded: "#262220", detail: "#d9d2c5" },
+  white: { lit: "#ffffff", shaded: "#e6dcc8" },
+  black: { lit: "#5a5552", shaded: "#262220" },
 };
 
-/** @type {Record<string, string>} */
-const CARRIES_A_KNIGHT = { amazon: "queen", empress: "rook", princess: "bishop" };
+/** The shapes of the command's own pictures, which the server writes into the page. */
+const shapes = /** @type {HTMLTemplateElement} */ (document.getElementById("shapes")).content;
 
 /** Every figure drawn so far, defined once for the whole document. */
 const definitions = svg("defs", {}, COLORS.map(shading));
@@ -42,16 +40,7 @@ export function bySquare(listed) {
 /** The piece in a box of 100 × 100. @param {Piece} piece @returns {SVGUseElement} */
 export function figure(piece) {
   const id = `figure-${piece.color}-${piece.name.replace(/\W/g, "-")}`;
-  if (!document.getElementById(id)) {
-    const style = {
-      fill: `url(#shading-${piece.color})`,
-      stroke: INK,
-      "stroke-width": 3,
-      "stroke-linejoin": "round",
-      "stroke-linecap": "round",
-    };
-    definitions.append(svg("g", { id, ...style }, body(piece)));
-  }
+  if (!document.getElementById(id)) definitions.append(svg("g", { id }, drawing(piece)));
   return svg("use", { href: `#${id}` });
 }
 
@@ -69,39 +58,14 @@ export function figureDefinitions() {
   return definitions.cloneNode(true);
 }
 
-/** @param {Piece} piece @returns {SVGElement[]} */
-function body({ color, name }) {
-  /** @param {string} shape @param {string} [transform] */
-  const draw = (shape, transform) => svg("g", { transform }, outline(shape, color));
-  if (Object.hasOwn(OUTLINES, name)) return [draw(name)];
-  if (name === "nightrider") return [draw("knight", "rotate(180 50 50)")];
-  if (Object.hasOwn(CARRIES_A_KNIGHT, name)) {
-    return [
-      draw(CARRIES_A_KNIGHT[name], "translate(-3 6) scale(.86)"),
-      draw("knight", "translate(106 35) scale(-.64 .64)"),
-    ];
-  }
-  const lettering = {
-    x: 50,
-    y: 62,
-    fill: PAINT[color].detail,
-    stroke: "none",
-    "font-family": "sans-serif",
-    "font-size": 34,
-    "font-weight": "bold",
-    "text-anchor": "middle",
-  };
-  return [draw("disc"), svg("text", lettering, name.charAt(0).toUpperCase())];
-}
-
-/** @param {string} shape @param {Color} color @returns {SVGElement[]} */
-function outline(shape, color) {
-  const { parts, details = "", seams = "" } = OUTLINES[shape];
-  const lines = color === "black" ? details + seams : details;
-  return [
-    ...parts.map((d) => svg("path", { d })),
-    svg("path", { d: lines, fill: "none", stroke: PAINT[color].detail, "stroke-width": 2.4 }),
-  ];
+/** A piece with no shape of its own is a token with its initial. @param {Piece} piece @returns {Element} */
+function drawing({ color, name }) {
+  const shape =
+    shapes.getElementById(`${color}-${name}`) ?? shapes.getElementById(`${color}-token`);
+  const copy = /** @type {Element} */ (shape?.firstElementChild?.cloneNode(true));
+  copy.setAttribute("fill", `url(#shading-${color})`);
+  copy.querySelector("text")?.replaceChildren(name.charAt(0).toUpperCase());
+  return copy;
 }
 
 /** @param {Color} color @returns {SVGElement} */
