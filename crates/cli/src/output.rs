@@ -51,6 +51,11 @@ impl Output {
     /// Writes an answer as text or JSON, after its notes.
     pub(crate) fn print(&mut self, answer: &impl Answer) -> Result<()> {
         answer.notes().iter().for_each(show_note);
+        self.value(answer)
+    }
+
+    /// Writes a value as text or JSON.
+    pub(crate) fn value(&mut self, answer: &(impl Display + serde::Serialize)) -> Result<()> {
         match self.is_json {
             // A long tour's line is never held whole.
             true if !self.is_terminal => {

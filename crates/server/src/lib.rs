@@ -5,6 +5,7 @@ mod computer;
 mod failure;
 mod limits;
 mod lobby;
+mod opponent;
 mod options;
 mod room;
 mod routes;

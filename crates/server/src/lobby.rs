@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use crate::computer;
 use crate::failure::{Failure, Result};
+use crate::opponent;
 use crate::room::{Room, Services};
 use crate::secret::{Digest, Secret};
 use crate::table::Table;
@@ -65,12 +65,12 @@ impl Lobby {
 
     fn check_vacancy(&self) -> Result<()> {
         let limit = self.services.limits.games;
-        match self.games_in_memory() < limit {
-            true => Ok(()),
-            false => Err(Failure::busy(format!(
+        if self.games_in_memory() >= limit {
+            return Err(Failure::busy(format!(
                 "the server is at its limit of {limit} games in use; try again later"
-            ))),
+            )));
         }
+        Ok(())
     }
 
     /// If two requests have loaded the game at once, the first one's table is kept.
@@ -79,13 +79,13 @@ impl Lobby {
         match self.rooms().entry(key) {
             Entry::Occupied(found) => Arc::clone(found.get()),
             Entry::Vacant(place) => {
-                let seat = computer::seat(&table);
+                let seat = opponent::seat(&table);
                 let room = place.insert(Arc::new(Room::new(table, Arc::clone(&self.services))));
                 let (lobby, kept) = (Arc::clone(self), Arc::clone(room));
                 tokio::spawn(async move {
                     tokio::select! {
                         () = lobby.attend(key, &kept) => {}
-                        Some(()) = computer::play(&kept, seat) => {}
+                        Some(()) = opponent::play(&kept, seat) => {}
                     }
                 });
                 Arc::clone(room)

@@ -86,10 +86,10 @@ impl Server {
 
     /// Where a browser on this machine finds it.
     pub fn url(&self) -> String {
-        match self.address.ip().is_unspecified() {
-            true => format!("http://localhost:{}", self.address.port()),
-            false => format!("http://{}", self.address),
+        if self.address.ip().is_unspecified() {
+            return format!("http://localhost:{}", self.address.port());
         }
+        format!("http://{}", self.address)
     }
 
     /// Serves until `should_stop` says so. Whatever was acknowledged is on disk by then.

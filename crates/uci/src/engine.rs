@@ -105,9 +105,13 @@ fn describe(game: &Game) -> String {
         game.positions()[first]
     );
     commands.extend((first < plies).then_some(" moves"));
-    commands.extend(game.moves().skip(first).map(|played| match is_chess960 {
-        true => format!(" {}", played.chess_move().uci_chess960()),
-        false => format!(" {}", played.chess_move()),
-    }));
+    let uci = if is_chess960 {
+        Move::uci_chess960
+    } else {
+        Move::uci
+    };
+    for played in game.moves().skip(first) {
+        commands += &format!(" {}", uci(played.chess_move()));
+    }
     commands
 }

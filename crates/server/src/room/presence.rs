@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use guarini_answers::play::view::Both;
+use guarini_play::view::Both;
 use guarini_rules::Color;
 
 /// How long a request shows that a player with no socket, such as a bot, is there.

@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use guarini_answers::play::view::{Board, Both, Choice};
-use guarini_answers::play::{Premoves, words};
 use guarini_game::Outcome;
 use guarini_game::wire::Player;
+use guarini_play::view::{Board, Both, Choice, seconds};
+use guarini_play::{Premoves, words};
 use guarini_rules::Color;
 use serde::Serialize;
 
 use super::Visit;
 use crate::secret::Secret;
 use crate::store::UNWRITABLE;
-use crate::table::{Table, seconds};
+use crate::table::Table;
 
 /// What never changes.
 #[derive(Debug, Serialize)]
@@ -170,14 +170,13 @@ impl Visit<'_> {
     }
 
     fn trouble(&self) -> Option<String> {
-        match self.store().is_failing() {
-            true => Some(format!(
+        if self.store().is_failing() {
+            return Some(format!(
                 "Moves are refused and the clocks stand still: {UNWRITABLE}."
-            )),
-            false => self
-                .engine_trouble
-                .clone()
-                .filter(|_| self.table.is_in_play()),
+            ));
         }
+        self.engine_trouble
+            .clone()
+            .filter(|_| self.table.is_in_play())
     }
 }

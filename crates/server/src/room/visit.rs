@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use guarini_answers::Control;
-use guarini_answers::play::words;
 use guarini_game::Action;
+use guarini_play::words;
 use guarini_rules::{Color, Position};
 use serde::Deserialize;
 use tokio::sync::MutexGuard;

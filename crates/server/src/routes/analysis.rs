@@ -4,7 +4,7 @@ use axum::extract::{FromRequest, Request, State};
 use axum::response::Response;
 use axum::routing::{MethodRouter, post};
 use axum::{Extension, Json, Router};
-use guarini_answers::play::analysis::{self, Attempt, Node};
+use guarini_play::analysis::{self, Attempt, Node};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -33,11 +33,11 @@ fn aside<Q: DeserializeOwned + 'static, A: Serialize + 'static>(
 ) -> MethodRouter<Pool> {
     post(
         move |State(pool): State<Pool>, Extension(client): Extension<Client>, request: Request| async move {
-            let place = pool.reserve(client)?;
+            let berth = pool.reserve(client)?;
             let Raw(body) = Raw::<QUESTION_BYTES>::from_request(request, &()).await?;
             let job = move || serde_json::to_vec(&work(&parse(&body)?)?).map_err(Failure::internal);
-            let json = place.start(job).await?.await?;
-            Result::<Response>::Ok(place.reply("application/json", json))
+            let json = berth.start(job).await?.await?;
+            Result::<Response>::Ok(berth.reply("application/json", json))
         },
     )
 }

@@ -103,12 +103,12 @@ impl Client {
             Holding::Job => (limits::JOBS_PER_ADDRESS, "questions at once"),
         };
         let ticket = Ticket(self, what);
-        match limits.is_rate_limited && held > limit {
-            true => Err(Failure::too_many(format!(
+        if limits.is_rate_limited && held > limit {
+            return Err(Failure::too_many(format!(
                 "this address is at its limit of {limit} {things}"
-            ))),
-            false => Ok(ticket),
+            )));
         }
+        Ok(ticket)
     }
 
     fn change(&self, what: Holding, change: isize) -> usize {

@@ -3,6 +3,7 @@
 mod analysis;
 mod body;
 mod client;
+mod extract;
 mod games;
 mod guard;
 mod page;

@@ -46,10 +46,10 @@ pub(super) async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Resul
         (header::ETAG, tag),
         (header::CACHE_CONTROL, "no-cache".to_owned()),
     ];
-    Ok(match is_known {
-        true => (StatusCode::NOT_MODIFIED, headers).into_response(),
-        false => (headers, contents).into_response(),
-    })
+    if is_known {
+        return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
+    }
+    Ok((headers, contents).into_response())
 }
 
 /// In a debug build, `GUARINI_WEB` can name another folder than `web`.

@@ -22,14 +22,14 @@ const PRIORITY: u8 = 25;
 
 #[derive(Clone, Debug)]
 pub(super) struct Pool {
-    places: Arc<Semaphore>,
+    berths: Arc<Semaphore>,
     turns: Arc<Semaphore>,
 }
 
-/// A place in a pool. It is held from before a body is read until the reply has been sent, and so
+/// Room for one job in a pool. It is held from before a body is read until the reply has been sent, and so
 /// bounds the memory of both.
 #[derive(Debug)]
-pub(super) struct Place {
+pub(super) struct Berth {
     turns: Arc<Semaphore>,
     patience: Duration,
     _held: (OwnedSemaphorePermit, Ticket),
@@ -39,15 +39,15 @@ impl Pool {
     pub(super) fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
-            places: Arc::new(Semaphore::new(JOBS)),
+            berths: Arc::new(Semaphore::new(JOBS)),
             turns: Arc::new(Semaphore::new(cores.clamp(2, 4))),
         }
     }
 
-    pub(super) fn reserve(&self, client: Client) -> Result<Place> {
+    pub(super) fn reserve(&self, client: Client) -> Result<Berth> {
         let (patience, ticket) = (client.limits().patience, client.hold(Holding::Job)?);
-        let permit = Arc::clone(&self.places).try_acquire_owned();
-        Ok(Place {
+        let permit = Arc::clone(&self.berths).try_acquire_owned();
+        Ok(Berth {
             turns: Arc::clone(&self.turns),
             patience,
             _held: (permit.map_err(busy)?, ticket),
@@ -55,7 +55,7 @@ impl Pool {
     }
 }
 
-impl Place {
+impl Berth {
     /// Waits for a turn, and starts `job` on a thread of its own, which its parallel parts keep to.
     /// The turn ends with the job, whether or not anyone still waits for the outcome.
     pub(super) async fn start<T, F>(
@@ -85,14 +85,14 @@ impl Place {
     }
 
     pub(super) fn reply(self, content_type: &'static str, body: Vec<u8>) -> Response {
-        let body = Bytes::from_owner(Parcel { body, _place: self });
+        let body = Bytes::from_owner(Parcel { body, _berth: self });
         ([(header::CONTENT_TYPE, content_type)], body).into_response()
     }
 }
 
 struct Parcel {
     body: Vec<u8>,
-    _place: Place,
+    _berth: Berth,
 }
 
 impl AsRef<[u8]> for Parcel {

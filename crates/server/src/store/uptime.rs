@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use guarini_answers::play::Stopwatch;
+use guarini_play::Stopwatch;
 
 /// How long the server has been able to take moves, over all its runs.
 ///

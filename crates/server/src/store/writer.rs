@@ -31,7 +31,7 @@ impl Writer {
     pub(super) fn run(mut self, queue: &mpsc::Receiver<Write>) {
         while let Ok(first) = queue.recv() {
             let began = Instant::now();
-            let group = Vec::from_iter([first].into_iter().chain(queue.try_iter()));
+            let group: Vec<_> = [first].into_iter().chain(queue.try_iter()).collect();
             let outcome = self.commit(&group);
             self.follow(&outcome);
             for write in group {

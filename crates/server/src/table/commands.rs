@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use guarini_answers::play::view::Both;
-use guarini_answers::play::{Command, Order, Question};
 use guarini_game::wire::Player;
 use guarini_game::{Action, Event};
+use guarini_play::view::Both;
+use guarini_play::{Command, Order, Question};
 use guarini_rules::Color;
 
 use super::log::Fact;

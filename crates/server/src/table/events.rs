@@ -1,10 +1,8 @@
 //! The log as clients see it: no digests, and each move with its position.
 
-use std::time::Duration;
-
-use guarini_answers::play::view::{Board, Step};
 use guarini_game::PlayedMove;
 use guarini_game::wire::Player;
+use guarini_play::view::{Board, Step, seconds};
 use serde::Serialize;
 
 use super::Table;
@@ -98,9 +96,4 @@ impl Table {
             position: Board::new(&positions[ply]),
         }
     }
-}
-
-/// A time as JSON has it: seconds, to the millisecond.
-pub(crate) fn seconds(time: Duration) -> f64 {
-    time.as_millis() as f64 / 1000.0
 }

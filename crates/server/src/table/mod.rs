@@ -7,13 +7,13 @@ mod log;
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use guarini_answers::play::view::Both;
 use guarini_game::wire::Player;
 use guarini_game::{Entry, Game, SavedGame};
+use guarini_play::view::Both;
 use guarini_rules::Color;
 
 pub(crate) use self::commands::{Caller, Wish};
-pub(crate) use self::events::{Event, Ply, seconds};
+pub(crate) use self::events::{Event, Ply};
 use self::log::{Damage, Fact, Line};
 pub(crate) use self::log::{Holder, Seat, Terms};
 use crate::failure::{Failure, Result};

@@ -13,9 +13,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chrono::Local;
-use guarini_answers::play::{self, Keeper, Request, words};
 use guarini_answers::{Error, Place, Result};
 use guarini_game::SavedGame;
+use guarini_play::{Keeper, Request, words};
 use guarini_rules::Color;
 
 use self::opponent::{Opponent, OpponentArgs};
@@ -25,7 +25,7 @@ use crate::input::EncodingArg;
 use crate::output::{self, Output};
 use crate::{fen, signals};
 
-type Session = play::Session<SaveFile>;
+type Session = guarini_play::Session<SaveFile>;
 
 /// How long to wait for input before looking at the clocks and the signals again.
 const HEARTBEAT: Duration = Duration::from_millis(50);
@@ -198,7 +198,7 @@ fn create(path: &Path, text: &str) -> Result<SaveFile> {
 /// A game that is in no file goes to stdout, so that it is never lost.
 fn leave(mut session: Session, was_on_screen: bool, output: &mut Output) -> Result<()> {
     session.close();
-    let mut print = || output.print(&session.pgn()).and_then(|()| output.flush());
+    let mut print = || output.value(&session.pgn()).and_then(|()| output.flush());
     let Some(file) = session.keeper() else {
         return print().map_err(pipe::lost);
     };

@@ -5,9 +5,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use guarini_answers::play::Order;
 use guarini_answers::{Error, Result};
 use guarini_game::{Action, Game};
+use guarini_play::Order;
 use guarini_rules::{Color, Move};
 use guarini_uci::{Engine, Level};
 

@@ -4,8 +4,8 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
-use guarini_answers::play::{Command, Reply, words};
 use guarini_answers::{Error, ErrorKind, Result};
+use guarini_play::{Command, Reply, words};
 
 use super::lines::lines;
 use super::opponent::Opponent;
@@ -119,7 +119,7 @@ fn print(reply: Reply, session: &Session, output: &mut Output) -> Result<()> {
         warn_if_unsaved(session);
     }
     match reply {
-        _ if output.is_json() => output.print(&session.report(reply))?,
+        _ if output.is_json() => output.value(&session.report(reply))?,
         Reply::Answer(answer) => output.line(answer)?,
         Reply::Refusal(why) => output::warn(why),
         Reply::Happened(entries) => {

@@ -8,8 +8,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use guarini_answers::play::Keeper;
 use guarini_game::pgn::MAX_GAME_BYTES;
+use guarini_play::Keeper;
 
 use super::lock::Lock;
 use crate::file::staged;

@@ -1,6 +1,5 @@
 //! The routes of games.
 
-mod extract;
 mod seating;
 
 use std::sync::Arc;
@@ -12,13 +11,13 @@ use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use guarini_answers::play::{Reply, Report, words};
 use guarini_game::wire::Player;
+use guarini_play::{Reply, Report, words};
 use guarini_uci::Level;
 use serde::Serialize;
 
-pub(super) use self::extract::{Bearer, Game};
 use super::body::Body;
+use super::extract::{Bearer, Game};
 use super::socket;
 use crate::failure::{Failure, Result};
 use crate::lobby::Lobby;

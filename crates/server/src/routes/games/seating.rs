@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use guarini_answers::play::view::Both;
-use guarini_answers::play::{Request, read_fen};
 use guarini_game::wire::Player;
+use guarini_play::view::Both;
+use guarini_play::{Request, read_fen};
 use guarini_rules::Color;
 use serde::{Deserialize, Serialize};
 
-use super::{Bearer, Game};
 use crate::failure::{Failure, Result};
 use crate::limits::{LAG, NAME_CHARACTERS};
 use crate::lobby::Lobby;
 use crate::routes::body::Body;
 use crate::routes::client::Client;
+use crate::routes::extract::{Bearer, Game};
 use crate::secret::{self, Secret};
 use crate::table::{Holder, Seat, Table, Terms};
 

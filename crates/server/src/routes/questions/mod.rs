@@ -56,7 +56,7 @@ async fn answer(
         let words = "a question is asked with POST";
         return Err(Failure::new(StatusCode::METHOD_NOT_ALLOWED, words));
     }
-    let (limits, place) = (client.limits(), pool.reserve(client)?);
+    let (limits, berth) = (client.limits(), pool.reserve(client)?);
     let Raw(body) = Raw::<QUESTION_BYTES>::from_request(request, &()).await?;
 
     let (interest, transcript) = (Interest::default(), Arc::new(Transcript::new(extras)));
@@ -73,7 +73,7 @@ async fn answer(
             written.add(part)
         }))
     };
-    let working = place.start(work).await?;
+    let working = berth.start(work).await?;
     let clock = bounds.timed();
     let outcome = match timeout(limits.question_time.mul_f64(OVERRUN), working).await {
         Ok(outcome) => outcome?,
@@ -82,12 +82,12 @@ async fn answer(
     drop(interest);
 
     Ok(match outcome {
-        Ok(()) => place.reply("application/x-ndjson", transcript.lines()),
+        Ok(()) => berth.reply("application/x-ndjson", transcript.lines()),
         Err(error) => {
             let is_too_large = error.kind == ErrorKind::Limit;
             let failure = Failure::worded(error, spell);
             let body = transcript.refusal(&failure, is_too_large);
-            (failure.status, place.reply("application/json", body)).into_response()
+            (failure.status, berth.reply("application/json", body)).into_response()
         }
     })
 }

@@ -22,7 +22,7 @@ use tokio::time::{interval, timeout};
 use self::pulse::Pulse;
 use super::body::parse;
 use super::client::{Client, Holding};
-use super::games::{Bearer, Game};
+use super::extract::{Bearer, Game};
 use crate::failure::{Failure, Result};
 use crate::limits::MESSAGE_BYTES;
 use crate::room::{Bulletin, Heading, Instruction, Message, Room};
@@ -106,10 +106,10 @@ struct Socket {
 impl Socket {
     async fn run(&mut self, token: Option<Secret>) -> Option<()> {
         let heading = Heading::of(&self.room.visit().await.table);
-        self.feed(Message::Game(&heading).to_text()).await?;
+        self.send(Message::Game(&heading)).await?;
         if let Some(token) = token {
-            let color = Player(self.sit(token).await.ok()?);
-            self.feed(Message::Seat { color }.to_text()).await?;
+            let color = self.sit(token).await.ok()?;
+            self.send(Message::Seat { color }).await?;
         }
         self.catch_up().await?;
         let mut checks = interval(self.patience / 4);
@@ -123,10 +123,10 @@ impl Socket {
                         frame => break self.answer(&frame.into_data()).await?,
                     },
                     _ = self.bulletins.changed() => break self.forward().await?,
-                    _ = checks.tick() => match self.pulse.is_unanswered_for(self.patience) {
-                        true => return None,
-                        false if self.pulse.is_overdue() => break,
-                        false => {}
+                    _ = checks.tick() => if self.pulse.is_unanswered_for(self.patience) {
+                        return None;
+                    } else if self.pulse.is_overdue() {
+                        break;
                     },
                 }
             }
@@ -138,7 +138,7 @@ impl Socket {
         let is_too_soon = self
             .allowance
             .as_ref()
-            .is_some_and(|it| it.check().is_err());
+            .is_some_and(|allowance| allowance.check().is_err());
         let incoming = match parse::<Incoming>(json) {
             Ok(incoming) => incoming,
             Err(failure) => return self.reply(None, Err(failure)).await,
@@ -149,19 +149,11 @@ impl Socket {
             return self.reply(id.as_deref(), Err(failure)).await;
         }
         if incoming.ping {
-            self.feed(Message::Pong.to_text()).await?;
+            self.send(Message::Pong).await?;
         }
         if let Some(token) = incoming.token {
             match self.sit(token).await {
-                Ok(player) => {
-                    self.feed(
-                        Message::Seat {
-                            color: Player(player),
-                        }
-                        .to_text(),
-                    )
-                    .await?
-                }
+                Ok(color) => self.send(Message::Seat { color }).await?,
                 Err(failure) => return self.reply(id.as_deref(), Err(failure)).await,
             }
         }
@@ -176,14 +168,14 @@ impl Socket {
         Some(())
     }
 
-    async fn sit(&mut self, token: Secret) -> Result<Color> {
+    async fn sit(&mut self, token: Secret) -> Result<Player> {
         let mut visit = self.room.visit().await;
         let player = visit.table.seat_of(&token)?;
         visit.presence.leave(self.player());
         visit.presence.enter(Some(player));
         visit.announce();
         self.seat = Some((player, token));
-        Ok(player)
+        Ok(Player(player))
     }
 
     async fn obey(&mut self, instruction: &Instruction, arrived: Duration) -> Result<String> {
@@ -214,25 +206,22 @@ impl Socket {
             Err(failure) => (failure.status, None, Some(failure.error.as_str())),
         };
         let status = status.as_u16();
-        self.feed(
-            Message::Reply {
-                id,
-                status,
-                text,
-                error,
-            }
-            .to_text(),
-        )
-        .await
+        let reply = Message::Reply {
+            id,
+            status,
+            text,
+            error,
+        };
+        self.send(reply).await
     }
 
     /// Passes the room's latest bulletin on, if it follows what the client has.
     async fn forward(&mut self) -> Option<()> {
         let latest = self.bulletins.borrow_and_update().clone();
-        match latest.after == self.sent && latest.is_complete {
-            true => self.deliver(&latest).await,
-            false => self.catch_up().await,
+        if latest.after == self.sent && latest.is_complete {
+            return self.deliver(&latest).await;
         }
+        self.catch_up().await
     }
 
     async fn catch_up(&mut self) -> Option<()> {
@@ -254,6 +243,10 @@ impl Socket {
         }
         self.sent = bulletin.last;
         Some(())
+    }
+
+    async fn send(&mut self, message: Message<'_>) -> Option<()> {
+        self.feed(message.to_text()).await
     }
 
     async fn feed(&mut self, text: Utf8Bytes) -> Option<()> {

@@ -1,8 +1,8 @@
 //! What the screen asks back. Two players share a keyboard, and the one who types `resign` or
 //! `draw` has as likely just moved as not.
 
-use guarini_answers::play::{Command, Order};
 use guarini_game::Action;
+use guarini_play::{Command, Order};
 use guarini_rules::Color;
 
 #[derive(Clone, Debug)]

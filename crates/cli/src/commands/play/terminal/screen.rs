@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
-use guarini_answers::play::words;
 use guarini_game::Game;
+use guarini_play::words;
 use guarini_rules::{Color, Role};
 
 use super::board::Board;

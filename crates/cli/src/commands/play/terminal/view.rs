@@ -1,8 +1,8 @@
 //! What the players are in the middle of doing, and how keys and the mouse change it.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use guarini_answers::play::{Command, Order, Question, words};
 use guarini_game::{Action, Game};
+use guarini_play::{Command, Order, Question, words};
 use guarini_rules::{Color, Move, MoveError, Role, Square};
 
 use super::layout::Layout;

@@ -5,10 +5,9 @@ use std::time::Duration;
 use guarini_game::{Action, Entry, Game, Refusal};
 use guarini_rules::{Color, Move, MoveError, Position};
 
-use super::words;
+use crate::words;
 
-/// The list of commands.
-pub const HELP: &str = "\
+const HELP: &str = "\
 e4, Nf3, g1f3  make a move, in SAN or UCI
 offer          offer a draw
 accept         accept the opponent's offer
@@ -117,10 +116,14 @@ impl Command {
             Some(player) => (player, first_word(line).1),
             None => (speaker.unwrap_or(position.turn()), line.trim()),
         };
-        let read_move = |text| match player == position.turn() {
-            _ if game.outcome().is_some() => Err(Refusal::GameOver.to_string()),
-            true => read_move(text, position),
-            false => Err(format!("it is {}'s turn", position.turn())),
+        let read_move = |text| {
+            if game.outcome().is_some() {
+                Err(Refusal::GameOver.to_string())
+            } else if player != position.turn() {
+                Err(format!("it is {}'s turn", position.turn()))
+            } else {
+                read_move(text, position)
+            }
         };
         let act = |action| Self::Order(Order::Act(player, action));
 
@@ -188,7 +191,7 @@ fn unnumbered(text: &str) -> &str {
     }
 }
 
-pub(super) fn read_move(text: &str, position: &Position) -> Result<Move, String> {
+pub(crate) fn read_move(text: &str, position: &Position) -> Result<Move, String> {
     position
         .parse_move(unnumbered(text))
         .map_err(|why| match why {

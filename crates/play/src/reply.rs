@@ -7,8 +7,8 @@ use guarini_game::{Entry, Game, Outcome};
 use guarini_rules::Color;
 use serde::Serialize;
 
-use super::words;
-use crate::Answer;
+use crate::view::{Both, seconds};
+use crate::words;
 
 /// What came of one command.
 #[derive(Debug)]
@@ -34,15 +34,9 @@ pub struct Report {
     reason: Option<&'static str>,
     claims: Vec<&'static str>,
     offers: Vec<&'static str>,
-    clock: Option<Clocks>,
+    clock: Option<Both<f64>>,
     paused: bool,
     saved: bool,
-}
-
-#[derive(Debug, Serialize)]
-struct Clocks {
-    white: f64,
-    black: f64,
 }
 
 impl Report {
@@ -53,26 +47,23 @@ impl Report {
             Reply::Answer(answer) => (Some(answer), None, Vec::new()),
             Reply::Refusal(why) => (None, Some(why), Vec::new()),
         };
-        let seconds = |player| Some(game.time_left(player, now)?.as_millis() as f64 / 1000.0);
-        let clocks = seconds(Color::White).zip(seconds(Color::Black));
+        let [white, black] = Color::ALL.map(|player| game.time_left(player, now).map(seconds));
         Self {
             text,
             error,
-            events: Vec::from_iter(entries.iter().map(|entry| entry.event().name())),
+            events: entries.iter().map(|entry| entry.event().name()).collect(),
             fen: game.position().to_string(),
             legal: words::legal_moves(game),
             result: game.outcome().map_or("*", Outcome::result),
             reason: game.outcome().map(|outcome| outcome.reason().name()),
-            claims: Vec::from_iter(game.claims().iter().map(|ground| ground.name())),
+            claims: game.claims().iter().map(|ground| ground.name()).collect(),
             offers: words::offerers(game).map(words::color).collect(),
-            clock: clocks.map(|(white, black)| Clocks { white, black }),
+            clock: white.zip(black).map(|(white, black)| Both { white, black }),
             paused: game.is_paused(),
             saved,
         }
     }
 }
-
-impl Answer for Report {}
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -87,8 +78,6 @@ pub struct Pgn {
     /// The text, which ends in a line break.
     pub pgn: String,
 }
-
-impl Answer for Pgn {}
 
 impl fmt::Display for Pgn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,13 +1,13 @@
 //! From a tree to PGN. The tree is set down as rough movetext, which the PGN reader tidies.
 
+use guarini_answers::{Error, Result};
 use guarini_game::pgn::{Comment, MAX_TAGS, MAX_VARIATION_DEPTH, Reader};
 use guarini_rules::Position;
 use serde::Deserialize;
 
 use super::{advance, check_size};
-use crate::play::command::read_move;
-use crate::play::{Pgn, read_fen};
-use crate::{Error, Result};
+use crate::command::read_move;
+use crate::{Pgn, read_fen};
 
 /// A tree as a page holds it.
 #[derive(Debug, Deserialize)]

@@ -1,4 +1,5 @@
-//! A game for two: how it is set up, its commands, and the replies to them.
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
 
 pub mod analysis;
 mod command;
@@ -10,7 +11,7 @@ mod stopwatch;
 pub mod view;
 pub mod words;
 
-pub use command::{Command, HELP, Order, Question};
+pub use command::{Command, Order, Question};
 pub use premoves::Premoves;
 pub use reply::{Pgn, Reply, Report};
 pub use request::{Request, read_fen};

@@ -4,7 +4,9 @@ use std::time::{Duration, Instant};
 
 use guarini_game::{Entry, Game, SavedGame};
 
-use super::{Order, Pgn, Reply, Report, Stopwatch};
+use crate::command::Order;
+use crate::reply::{Pgn, Reply, Report};
+use crate::stopwatch::Stopwatch;
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 

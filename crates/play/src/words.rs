@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use guarini_diagram::TextStyle;
+pub use guarini_answers::color_name as color;
+use guarini_answers::position::picture;
 use guarini_game::{Entry, Event, Game, PlayedMove, Refusal};
 use guarini_rules::{Color, Position};
-
-pub use crate::drawing::color_name as color;
 
 /// `White`, or `White (Vera)` if the player has a name.
 pub fn player(game: &Game, color: Color) -> String {
@@ -39,10 +38,11 @@ pub fn offerers(game: &Game) -> impl Iterator<Item = Color> {
 
 /// A sentence for each entry.
 pub fn sentences(entries: &[Entry]) -> String {
-    Vec::from_iter(entries.iter().map(|entry| format!("{entry}."))).join(" ")
+    let sentences: Vec<_> = entries.iter().map(|entry| format!("{entry}.")).collect();
+    sentences.join(" ")
 }
 
-pub(super) fn refusal(game: &Game, refusal: &Refusal) -> String {
+pub(crate) fn refusal(game: &Game, refusal: &Refusal) -> String {
     match *refusal {
         Refusal::NoOffer(player) if game.has_open_offer(!player) => {
             let prefix = color(player);
@@ -56,7 +56,7 @@ pub(super) fn refusal(game: &Game, refusal: &Refusal) -> String {
 }
 
 /// Whose turn it is, and whether in check.
-pub(super) fn turn(position: &Position) -> String {
+pub(crate) fn turn(position: &Position) -> String {
     let check = if position.is_check() {
         ", in check"
     } else {
@@ -81,10 +81,9 @@ pub fn status(game: &Game) -> String {
     parts.join(" ")
 }
 
-pub(super) fn board(game: &Game, now: Duration) -> String {
+pub(crate) fn board(game: &Game, now: Duration) -> String {
     let last_move = game.moves().last().map(PlayedMove::chess_move);
-    let picture =
-        crate::position::picture(game.position(), last_move).to_text(TextStyle::default());
+    let picture = picture(game.position(), last_move).to_string();
     let mut lines = vec![picture.trim_end().to_owned(), game.position().to_string()];
     lines.extend(clocks(game, now));
     lines.push(status(game));
@@ -107,7 +106,10 @@ pub fn legal_moves(game: &Game) -> Vec<String> {
 }
 
 /// The moves as a scoresheet has them, with everything else in brackets.
-pub(super) fn history(game: &Game) -> String {
+pub(crate) fn history(game: &Game) -> String {
+    if game.record().is_empty() {
+        return "Nothing has happened yet.".to_owned();
+    }
     let mut follows_move = false;
     let words = game.record().iter().map(|entry| {
         let is_move = matches!(entry.event(), Event::Moved(_));
@@ -119,8 +121,5 @@ pub(super) fn history(game: &Game) -> String {
             _ => format!("({entry})"),
         }
     });
-    match Vec::from_iter(words) {
-        words if words.is_empty() => "Nothing has happened yet.".to_owned(),
-        words => words.join(" "),
-    }
+    words.collect::<Vec<_>>().join(" ")
 }

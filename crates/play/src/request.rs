@@ -3,10 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
+use guarini_answers::{Error, Input, Note, Result, Setting, fen, phrase};
 use guarini_game::{Game, SavedGame, Setup};
 use guarini_rules::Position;
-
-use crate::{Error, Input, Note, Result, Setting, fen, phrase};
 
 /// A new game.
 #[derive(Debug, Default)]

@@ -6,16 +6,17 @@
 mod read;
 mod write;
 
+use guarini_answers::{Error, Result};
 use guarini_game::Arbiter;
 use guarini_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 
 pub use self::read::{Source, Tree, read};
 pub use self::write::{Draft, write};
-use super::command::read_move;
-use super::view::{Board, Choice, Step};
-use super::words;
-use crate::{Error, Result};
+use crate::command::read_move;
+use crate::request::read_fen;
+use crate::view::{Board, Choice, Step};
+use crate::words;
 
 /// The most moves that a tree may have, variations included.
 const MAX_MOVES: usize = 5000;
@@ -76,7 +77,7 @@ pub struct Attempt {
 
 /// The node that a move leads to.
 pub fn attempt(attempt: &Attempt) -> Result<Node> {
-    let (mut position, _) = super::read_fen(&attempt.fen)?;
+    let (mut position, _) = read_fen(&attempt.fen)?;
     let made = read_move(attempt.r#move.trim(), &position);
     let made = made.map_err(|why| Error::found_wrong(why).in_field("move"))?;
     Node::after(&mut position, Some(made))

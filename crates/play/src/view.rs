@@ -1,10 +1,11 @@
 //! Positions and moves with everything worked out, for a page that holds no rule of chess.
 
-use guarini_game::wire::Player;
-use guarini_rules::{Color, Move, MoveNumber, Piece, Position, Role, Square};
-use serde::{Serialize, Serializer};
+use std::time::Duration;
 
-use crate::Spelt;
+use guarini_game::wire::Player;
+use guarini_rules::{Color, Move, MoveNumber, Piece, Position, Role, San, Square};
+use serde::{Serialize, Serializer};
+use serde_with::{As, DisplayFromStr};
 
 /// The usual values, in pawns. They are advice to players, and no rule uses them.
 const VALUES: [(Role, i32); 5] = [
@@ -17,7 +18,7 @@ const VALUES: [(Role, i32); 5] = [
 
 /// A square, which serialises as its name.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Name(pub(super) Square);
+pub(crate) struct Name(pub(crate) Square);
 
 impl Serialize for Name {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -25,6 +26,11 @@ impl Serialize for Name {
         let name = [b'a' + self.0.file(), b'1' + self.0.rank()];
         serializer.serialize_str(str::from_utf8(&name).unwrap_or_default())
     }
+}
+
+/// A time as JSON has it: seconds, to the millisecond.
+pub fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
 }
 
 /// One value for each player.
@@ -103,7 +109,7 @@ impl Board {
         Self {
             fen: position.to_string(),
             turn: Player(turn),
-            pieces: String::from_iter(pieces),
+            pieces: pieces.iter().collect(),
             check: position.is_check().then(|| Name(position.king(turn))),
             captured,
             lead,
@@ -116,8 +122,10 @@ impl Board {
 pub struct Choice {
     from: Name,
     to: Name,
-    uci: Spelt<Move>,
-    san: Spelt<guarini_rules::San>,
+    #[serde(with = "As::<DisplayFromStr>")]
+    uci: Move,
+    #[serde(with = "As::<DisplayFromStr>")]
+    san: San,
     #[serde(skip_serializing_if = "Option::is_none")]
     promotion: Option<char>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -134,8 +142,8 @@ impl Choice {
             Some(Self {
                 from: Name(legal.from()),
                 to: Name(rook.filter(|_| !is_ordinary()).unwrap_or(legal.to())),
-                uci: Spelt(legal),
-                san: Spelt(position.san(legal).ok()?),
+                uci: legal,
+                san: position.san(legal).ok()?,
                 promotion: legal
                     .promotion()
                     .map(|role| role.letter().to_ascii_lowercase()),
@@ -154,7 +162,7 @@ pub struct Step {
     number: u32,
     color: Player,
     san: String,
-    pub(super) label: String,
+    pub(crate) label: String,
     uci: String,
     from: Option<Name>,
     to: Option<Name>,

@@ -1,13 +1,13 @@
 //! From PGN or a FEN to a tree.
 
+use guarini_answers::{Error, Place, Result};
 use guarini_game::pgn::{Annotation, Comment, GameText, Line, Nag, Reader, Record};
 use guarini_rules::Position;
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
 
 use super::{Node, check_size};
-use crate::play::read_fen;
-use crate::{Error, Place, Result};
+use crate::read_fen;
 
 /// What to analyse: a game, a position, or with neither the starting position.
 #[derive(Debug, Deserialize)]
@@ -46,7 +46,9 @@ pub fn read(source: &Source) -> Result<Tree> {
     let tags = record.tags().iter();
     let mut tree = Tree {
         games,
-        tags: Vec::from_iter(tags.map(|(name, value)| (name.to_owned(), value.to_owned()))),
+        tags: tags
+            .map(|(name, value)| (name.to_owned(), value.to_owned()))
+            .collect(),
         result: record.result().as_str(),
         nodes: vec![Node::new(record.start())],
         warnings,
@@ -133,7 +135,7 @@ impl Tree {
                 Annotation::Variation(line) => {
                     let first = self.nodes.len();
                     self.grow(line, parent, position)?;
-                    let comments = Vec::from_iter(line.comments().map(Comment::as_str));
+                    let comments: Vec<_> = line.comments().map(Comment::as_str).collect();
                     self.nodes[first].before = comments.join(" ");
                 }
                 _ => {}

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use guarini_rules::{CastlingSide, Color, Piece, Position, Role, Square};
 use serde::{Serialize, Serializer};
 
-use super::view::{Both, Name};
+use crate::view::{Both, Name};
 
 /// For each colour, role and square, the squares that the piece could move or capture to.
 static REACH: LazyLock<Both<[Vec<Vec<Name>>; 6]>> = LazyLock::new(|| {
