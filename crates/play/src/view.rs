@@ -162,7 +162,7 @@ pub struct Step {
     number: u32,
     color: Player,
     san: String,
-    pub(crate) label: String,
+    label: String,
     uci: String,
     from: Option<Name>,
     to: Option<Name>,

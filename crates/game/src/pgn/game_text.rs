@@ -156,11 +156,23 @@ impl GameText {
     /// Gives the game's first fault, or says that it is of another variant or has a byte that
     /// is not valid.
     pub fn record(&self) -> Result<Record, Fault> {
+        self.record_unless(|_| true)
+    }
+
+    /// The record of what [`export_broken`](Self::export_broken) writes.
+    ///
+    /// # Errors
+    /// The same.
+    pub fn record_broken(&self) -> Result<Record, Fault> {
+        self.record_unless(Fault::is_limit)
+    }
+
+    fn record_unless(&self, is_fatal: fn(&Fault) -> bool) -> Result<Record, Fault> {
         let header = Header::read(self);
         let start = self.start(&header)?;
         let mut main_line = Line::default();
         let report = replay(self, &header, &mut main_line);
-        if let Some(fault) = report.faults().first() {
+        if let Some(fault) = report.faults().iter().find(|fault| is_fatal(fault)) {
             return Err(fault.clone());
         }
         Ok(Record {

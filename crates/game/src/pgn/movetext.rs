@@ -157,9 +157,13 @@ impl Sink for Movetext {
     }
 
     fn unplayed(&mut self, text: impl FnOnce() -> String) {
-        let comment = stray(&text().replace('{', "("));
-        write_comment(self.place_for_comment(), &comment);
+        write_comment(self.place_for_comment(), &unplayed(&text()));
     }
+}
+
+/// Text that a fault keeps from being played, as a comment.
+pub(super) fn unplayed(text: &str) -> Comment {
+    stray(&text.replace('{', "("))
 }
 
 /// Text that has lost its move. A clock or another command in it must not pass to the move before.

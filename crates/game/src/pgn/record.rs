@@ -88,6 +88,36 @@ impl Record {
         Ok(())
     }
 
+    /// Adds a move, or for `None` a null move, with its glyphs, its comment, and the main lines of
+    /// `variations` as what could have been played instead.
+    ///
+    /// # Errors
+    /// Those of [`push`](Self::push).
+    ///
+    /// # Panics
+    /// If a variation does not start from the [`end`](Self::end) of this game.
+    pub fn push_annotated(
+        &mut self,
+        played: Option<Move>,
+        nags: impl IntoIterator<Item = Nag>,
+        comment: Option<Comment>,
+        variations: Vec<Self>,
+    ) -> Result<(), IllegalMove> {
+        assert!(variations.iter().all(|other| other.start == self.end));
+        match played {
+            Some(played) => self.end.play(played)?,
+            None => self.end.play_null()?,
+        }
+        self.main_line.push(played);
+        let notes = self.main_line.last_annotations();
+        notes.extend(nags.into_iter().map(Annotation::Nag));
+        notes.extend(comment.map(Annotation::Comment));
+        for variation in variations {
+            notes.push(Annotation::Variation(variation.main_line));
+        }
+        Ok(())
+    }
+
     /// Adds a comment after the last move, or at the start of a game with no moves yet.
     pub fn push_comment(&mut self, comment: Comment) {
         self.main_line.annotate(Annotation::Comment(comment));

@@ -10,6 +10,7 @@ use guarini_search::with_best_instructions;
 
 use super::ending::Watch;
 use super::header::Header;
+use super::movetext::unplayed;
 use super::numbering::is_misnumbered;
 use super::scan::{Kind, Token};
 use super::screen::Screen;
@@ -58,6 +59,10 @@ impl Sink for Line {
 
     fn variation(&mut self, branch: Line) {
         self.annotate(Annotation::Variation(branch));
+    }
+
+    fn unplayed(&mut self, text: impl FnOnce() -> String) {
+        self.annotate(Annotation::Comment(unplayed(&text())));
     }
 }
 

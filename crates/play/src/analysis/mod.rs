@@ -57,9 +57,14 @@ impl Node {
         }
     }
 
-    /// Makes a move in `position`.
+    /// Makes a move in `position`, or for `None` a null move.
     fn after(position: &mut Position, made: Option<Move>) -> Result<Self> {
-        let r#move = Some(advance(position, made)?);
+        let r#move = Some(Step::new(position, made));
+        let played = match made {
+            Some(made) => position.play(made),
+            None => position.play_null(),
+        };
+        played.map_err(Error::found_wrong)?;
         Ok(Self {
             r#move,
             ..Self::new(position)
@@ -81,16 +86,6 @@ pub fn attempt(attempt: &Attempt) -> Result<Node> {
     let made = read_move(attempt.r#move.trim(), &position);
     let made = made.map_err(|why| Error::found_wrong(why).in_field("move"))?;
     Node::after(&mut position, Some(made))
-}
-
-/// Makes a move, or for `None` a null move.
-fn advance(position: &mut Position, made: Option<Move>) -> Result<Step> {
-    let step = Step::new(position, made);
-    let played = match made {
-        Some(made) => position.play(made),
-        None => position.play_null(),
-    };
-    played.map(|()| step).map_err(Error::found_wrong)
 }
 
 fn check_size(moves: usize) -> Result<()> {

@@ -1,7 +1,7 @@
 //! From PGN or a FEN to a tree.
 
 use guarini_answers::{Error, Place, Result};
-use guarini_game::pgn::{Annotation, Comment, GameText, Line, Nag, Reader, Record};
+use guarini_game::pgn::{Annotation, Comment, Line, Nag, Reader, Record};
 use guarini_rules::Position;
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
@@ -77,10 +77,11 @@ fn choose(pgn: &str, source: &Source) -> Result<(Record, u64, Vec<String>)> {
     })?;
     let report = game.check();
     check_size(report.plies())?;
-    let record = game.record().or_else(|fault| {
-        let mended = source.up_to_fault.then(|| mend(&game));
-        mended.flatten().ok_or(fault)
-    });
+    let record = if source.up_to_fault {
+        game.record_broken()
+    } else {
+        game.record()
+    };
     let record = record.map_err(|fault| {
         let place = fault.site().place();
         Error::found_wrong(fault).at(Place {
@@ -93,12 +94,6 @@ fn choose(pgn: &str, source: &Source) -> Result<(Record, u64, Vec<String>)> {
     let faults = report.faults().iter().map(ToString::to_string);
     let warnings = report.warnings().iter().map(ToString::to_string);
     Ok((record, games, faults.chain(warnings).collect()))
-}
-
-/// As much of a faulty game as can be replayed, unless it has no position to start from.
-fn mend(game: &GameText) -> Option<Record> {
-    let text = game.export_broken().ok()?;
-    Reader::new(text.as_bytes()).next()?.ok()?.record().ok()
 }
 
 impl Tree {

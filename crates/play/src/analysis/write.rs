@@ -1,13 +1,13 @@
-//! From a tree to PGN. The tree is set down as rough movetext, which the PGN reader tidies.
+//! From a tree to PGN.
 
 use guarini_answers::{Error, Result};
-use guarini_game::pgn::{Comment, MAX_TAGS, MAX_VARIATION_DEPTH, Reader};
-use guarini_rules::Position;
+use guarini_game::pgn::{Comment, GameResult, MAX_TAGS, MAX_VARIATION_DEPTH, Nag, Record};
 use serde::Deserialize;
 
-use super::{advance, check_size};
+use super::check_size;
 use crate::command::read_move;
-use crate::{Pgn, read_fen};
+use crate::reply::Pgn;
+use crate::request::read_fen;
 
 /// A tree as a page holds it.
 #[derive(Debug, Deserialize)]
@@ -32,102 +32,86 @@ struct DraftNode {
 
 /// The tree as PGN.
 pub fn write(draft: &Draft) -> Result<Pgn> {
-    let (start, _) = read_fen(&draft.fen)?;
-    let result = draft.result.as_deref().unwrap_or("*");
-    if !["1-0", "0-1", "1/2-1/2", "*"].contains(&result) {
-        return Err(Error::new("a result is 1-0, 0-1, 1/2-1/2 or *").in_field("result"));
-    }
+    let mut record = Record::new(read_fen(&draft.fen)?.0);
+    record.set_result(match draft.result.as_deref() {
+        Some("1-0") => GameResult::WhiteWins,
+        Some("0-1") => GameResult::BlackWins,
+        Some("1/2-1/2") => GameResult::Draw,
+        Some("*") | None => GameResult::Unknown,
+        _ => return Err(Error::new("a result is 1-0, 0-1, 1/2-1/2 or *").in_field("result")),
+    });
     if draft.tags.len() > MAX_TAGS {
-        return Err(
-            Error::limit(format!("the game passes the limit of {MAX_TAGS} tags")).in_field("tags"),
-        );
+        let cause = format!("the game passes the limit of {MAX_TAGS} tags");
+        return Err(Error::limit(cause).in_field("tags"));
     }
-    let movetext = Movetext::of(&draft.nodes, start).map_err(|error| error.in_field("nodes"))?;
-    let rough = format!("[FEN \"{start}\"]\n\n{movetext}{result}");
-    let game = Reader::new(rough.as_bytes()).next();
-    let game = game.ok_or_else(|| Error::new("the tree holds no game"))?;
-    let mut record = game.map_err(Error::new)?.record().map_err(Error::new)?;
-    record.tags_mut().remove("FEN");
     for (name, value) in &draft.tags {
         record.tags_mut().set(name, value);
     }
+    add_moves(&mut record, &draft.nodes).map_err(|error| error.in_field("nodes"))?;
     let pgn = record.to_string();
     Ok(Pgn { pgn })
 }
 
-struct Movetext<'a> {
-    nodes: &'a [DraftNode],
-    children: Vec<Vec<usize>>,
-    text: String,
+fn add_moves(record: &mut Record, nodes: &[DraftNode]) -> Result<()> {
+    let is_root = |node: &&DraftNode| node.parent.is_none() && node.uci.is_none();
+    let no_root = || Error::new("the first node must be the root, with no parent or move");
+    let root = nodes.first().filter(is_root).ok_or_else(no_root)?;
+    check_size(nodes.len() - 1)?;
+    let mut children = vec![Vec::new(); nodes.len()];
+    for (index, node) in nodes.iter().enumerate().skip(1) {
+        let too_early = || Error::new(format!("node {index} must come after its parent"));
+        let parent = node.parent.filter(|&parent| parent < index);
+        children[parent.ok_or_else(too_early)?].push(index);
+    }
+    if let Some(opening) = comment(&root.comment) {
+        record.push_comment(opening);
+    }
+    let tree = Branches { nodes, children };
+    tree.extend(record, &tree.children[0], 0)
 }
 
-impl<'a> Movetext<'a> {
-    fn of(nodes: &'a [DraftNode], start: Position) -> Result<String> {
-        let root = nodes
-            .first()
-            .filter(|root| root.parent.is_none() && root.uci.is_none());
-        let root = root
-            .ok_or_else(|| Error::new("the first node must be the root, with no parent or move"))?;
-        check_size(nodes.len() - 1)?;
-        let mut children = vec![Vec::new(); nodes.len()];
-        for (index, node) in nodes.iter().enumerate().skip(1) {
-            let parent = node.parent.filter(|&parent| parent < index);
-            let parent = parent
-                .ok_or_else(|| Error::new(format!("node {index} must come after its parent")))?;
-            children[parent].push(index);
-        }
-        let text = String::new();
-        let mut movetext = Self {
-            nodes,
-            children,
-            text,
-        };
-        movetext.comment(&root.comment);
-        movetext.line(0, start, 0)?;
-        Ok(movetext.text)
-    }
+struct Branches<'a> {
+    nodes: &'a [DraftNode],
+    children: Vec<Vec<usize>>,
+}
 
-    /// Writes all that follows `parent`, which stands in `position`.
-    fn line(&mut self, mut parent: usize, mut position: Position, depth: usize) -> Result<()> {
+impl Branches<'_> {
+    /// Adds the first of `choices` to `line` with all that follows it, and the rest as variations.
+    fn extend<'a>(
+        &'a self,
+        line: &mut Record,
+        mut choices: &'a [usize],
+        depth: usize,
+    ) -> Result<()> {
         if depth > MAX_VARIATION_DEPTH {
-            return Err(Error::limit(format!(
-                "variations pass the limit of {MAX_VARIATION_DEPTH} deep"
-            )));
+            let cause = format!("variations pass the limit of {MAX_VARIATION_DEPTH} deep");
+            return Err(Error::limit(cause));
         }
-        while let Some((&main, others)) = std::mem::take(&mut self.children[parent]).split_first() {
-            let next = self.ply(main, position)?;
+        while let Some((&main, others)) = choices.split_first() {
+            let node = &self.nodes[main];
+            let illegal = |why| Error::found_wrong(format!("node {main}: {why}"));
+            let made = match node.uci.as_deref().unwrap_or_default() {
+                "--" => None,
+                text => Some(read_move(text, line.end()).map_err(illegal)?),
+            };
+            let mut variations = Vec::new();
             for &other in others {
-                self.text.push('(');
-                let branch = self.ply(other, position)?;
-                self.line(other, branch, depth + 1)?;
-                self.text.push_str(") ");
+                let mut variation = Record::new(*line.end());
+                self.extend(&mut variation, &[other], depth + 1)?;
+                variations.push(variation);
             }
-            (parent, position) = (main, next);
+            if let Some(before) = comment(&node.before) {
+                line.push_comment(before);
+            }
+            let nags = node.nags.iter().copied().map(Nag::new);
+            let played = line.push_annotated(made, nags, comment(&node.comment), variations);
+            played.map_err(Error::found_wrong)?;
+            choices = &self.children[main];
         }
         Ok(())
     }
+}
 
-    /// Writes one node, and gives its position.
-    fn ply(&mut self, index: usize, mut position: Position) -> Result<Position> {
-        let node = &self.nodes[index];
-        let made = match node.uci.as_deref().unwrap_or_default() {
-            "--" => None,
-            text => Some(
-                read_move(text, &position)
-                    .map_err(|why| Error::found_wrong(format!("node {index}: {why}")))?,
-            ),
-        };
-        self.comment(&node.before);
-        self.text += &(advance(&mut position, made)?.label + " ");
-        self.text
-            .extend(node.nags.iter().map(|nag| format!("${nag} ")));
-        self.comment(&node.comment);
-        Ok(position)
-    }
-
-    fn comment(&mut self, text: &str) {
-        if !text.trim().is_empty() {
-            self.text += &format!("{{{}}} ", Comment::new(text).as_str());
-        }
-    }
+fn comment(text: &str) -> Option<Comment> {
+    (!text.trim().is_empty()).then(|| Comment::new(text))
 }

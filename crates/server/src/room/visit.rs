@@ -173,9 +173,10 @@ impl<'a> Visit<'a> {
     async fn commit(&mut self, known: usize, other_rows: Vec<Row>) -> Result<()> {
         let mut rows = self.table.rows(known + 1);
         rows.extend(other_rows);
-        let outcome = match rows.is_empty() {
-            true => Ok(()),
-            false => self.store().write(rows).await,
+        let outcome = if rows.is_empty() {
+            Ok(())
+        } else {
+            self.store().write(rows).await
         };
         if outcome.is_err() {
             self.table.rewind(known);
