@@ -104,9 +104,10 @@ impl fmt::Display for Capture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut name = self.piece.to_string();
         name[..1].make_ascii_uppercase();
-        match self.captures {
-            true => write!(f, "Yes, the {name} can capture the Pawn."),
-            false => write!(f, "No, the {name} cannot capture the Pawn."),
+        if self.captures {
+            write!(f, "Yes, the {name} can capture the Pawn.")
+        } else {
+            write!(f, "No, the {name} cannot capture the Pawn.")
         }
     }
 }

@@ -7,6 +7,7 @@ use guarini_core::{Board, Color, PawnBoard};
 use guarini_diagram::{DrawError, Figure, Form, Notation, Picture, Shape};
 use serde::Deserialize;
 
+use crate::given::Given;
 use crate::reading::{ReadOptions, Reading};
 use crate::squares::listed_sides;
 use crate::{Control, Error, Input, Note, Result, Setting, Size, Spelt, marks, phrase};
@@ -79,6 +80,8 @@ impl Request {
     pub(crate) fn read(&self, control: &Control<'_>, notes: &mut Vec<Note>) -> Result<Pieces> {
         let is_list = self.squares.is_some() || self.reading.form() == Some(Form::Squares);
         let size = self.size;
+        Given("holes", self.reading.holes.is_some())
+            .goes_with(false, "a board that may have holes")?;
         let (key, input) = match (&self.board, &self.squares) {
             (Some(board), None) => ("board", board),
             (None, Some(squares)) => ("squares", squares),
@@ -127,11 +130,7 @@ impl Request {
         let (rows, columns) = listed_sides(size)?;
         let notation = Notation::new(rows, columns).zero_based(self.zero_based);
         let found = reading.list(notation, notes)?;
-        notes.extend(
-            found
-                .mark
-                .and_then(|mark| marks::stand_in(&mark.to_string(), piece)),
-        );
+        marks::check_list(reading, &found, piece, notes)?;
         let list = PieceList::new(rows, columns, found.squares).map_err(Error::limit)?;
         let mut warn = |words: &str| notes.push(Note::Warning(words.into()));
         match list.repeats() {

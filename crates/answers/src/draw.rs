@@ -123,7 +123,9 @@ fn attacked(army: &Army, board: &Board) -> Vec<Square> {
         is_attacked[index] |= !has_both || colors[index] != Some(color);
     }
     let indices = (0..rows * columns).filter(|&index| is_attacked[index]);
-    Vec::from_iter(indices.map(|index| Square::new(index / columns, index % columns)))
+    indices
+        .map(|index| Square::new(index / columns, index % columns))
+        .collect()
 }
 
 /// Such as `2 white rooks` and `1 black king`.
@@ -133,7 +135,10 @@ fn inventory(army: &Army) -> Vec<String> {
     let is_short = army.groups().len() <= MOST_KINDS_NAMED;
     for (kind, color, squares) in army.groups() {
         let (kind, count) = (is_short.then_some(kind), squares.pieces().count());
-        match tally.iter_mut().find(|it| (it.0, it.1) == (*color, kind)) {
+        match tally
+            .iter_mut()
+            .find(|entry| (entry.0, entry.1) == (*color, kind))
+        {
             Some(entry) => entry.2 += count,
             None => tally.push((*color, kind, count)),
         }

@@ -28,6 +28,7 @@ mod bytes;
 mod drawing;
 mod error;
 mod given;
+mod holes;
 mod input;
 mod marks;
 mod phrase;

@@ -2,48 +2,47 @@
 
 use guarini_attacks::{Army, Kind, Piece, Square};
 use guarini_core::{Board, Color, PawnBoard};
-use guarini_diagram::{Grid, Layer, Picture};
+use guarini_diagram::{Grid, Layer, Picture, SquareList};
 
 use crate::drawing::color_name;
 use crate::reading::Reading;
-use crate::{Error, Note, Result, Setting, phrase};
+use crate::{Error, Note, Result, Setting, holes, phrase};
 
 /// What a square may hold besides nothing.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Meaning {
     /// Each character is one mark.
     pub(crate) marks: &'static str,
-    /// What messages call it, such as "a hole".
+    /// What messages call it, such as "a white pawn".
     pub(crate) name: &'static str,
 }
-
-/// A square that is not part of the board.
-pub(crate) const HOLE: Meaning = Meaning {
-    marks: "#xX*",
-    name: "a hole",
-};
 
 /// The ways to write pawns. A board keeps to one, since `B` beside `P` would be a bishop.
 const PAWN_MARKS: [[&str; 2]; 3] = [["wW", "bB"], ["P", "p"], ["♙", "♟"]];
 
 /// White's pieces and then Black's, in the order of [`ORTHODOX`].
-const GLYPHS: &str = "♔♕♖♗♘♙♚♛♜♝♞♟";
+pub(crate) const GLYPHS: &str = "♔♕♖♗♘♙♚♛♜♝♞♟";
 const ORTHODOX: &str = "KQRBNP";
 const LETTERS: &str = "K, Q, R, B, N or P for White, small letters for Black";
 
 /// Marks that say only that a piece is there.
 const TRUTHS: [&str; 7] = ["1", "true", "yes", "wahr", "vrai", "verdadero", "vero"];
 
-/// Reads a board of any shape, and gives the squares of each meaning. Any other mark is refused.
+/// Reads a board of any shape, and gives its holes and the squares of each meaning. Any other mark
+/// is refused.
 pub(crate) fn read<const N: usize>(
     mut reading: Reading<'_>,
     meanings: [Meaning; N],
+    names_squares: bool,
     notes: &mut Vec<Note>,
-) -> Result<[Board; N]> {
-    reading.legend = legend(&meanings);
-    let grid = reading.grid(notes)?;
-    note_ranks(&reading, &grid, "a1 is still the bottom left square", notes);
-    sort(&reading, grid, meanings)
+) -> Result<(Board, [Board; N])> {
+    let grid = holes::read(&mut reading, &legend(&meanings), notes)?;
+    if names_squares {
+        check_ranks(&reading, &grid, WHERE_A1_IS)?;
+    }
+    let size = (grid.rows(), grid.columns());
+    let (holes, layers) = holes::split(&reading, grid)?;
+    Ok((holes, sort(&reading, size, layers, meanings)?))
 }
 
 /// Reads pieces of one kind, which any one mark stands for.
@@ -63,12 +62,60 @@ pub(crate) fn read_pieces(
     let Some(layer) = grid.into_layers().pop() else {
         return Board::with_size(rows, columns).map_err(Error::limit);
     };
-    notes.extend(stand_in(layer.mark(), piece));
+    let note = stand_in(layer.mark(), piece);
+    let squares = layer.squares();
+    if note.is_some() && (is_everywhere(squares) || is_shading(squares, |_, _| false)) {
+        let (mark, letter) = (layer.mark(), piece.letter().unwrap_or('U'));
+        let cause = format!("`{mark}` fills the board or one colour, so it may be an empty square");
+        let help = format!("write `{letter}` for a piece, and `.` for an empty square");
+        return Err(reading.error(&cause, Some(layer.first_place())).help(help));
+    }
+    notes.extend(note);
     Ok(layer.into_squares())
 }
 
+pub(crate) fn is_everywhere(marked: &Board) -> bool {
+    (0..marked.rows()).all(|row| (0..marked.columns()).all(|column| marked.get(row, column)))
+}
+
+/// Whether the marks are on every square of one colour that is not hidden, and on no other.
+pub(crate) fn is_shading(marked: &Board, is_hidden: impl Fn(usize, usize) -> bool) -> bool {
+    [0, 1].into_iter().any(|colour| {
+        let fits = |row: usize, column: usize| {
+            marked.get(row, column) == ((row + column) % 2 == colour) || is_hidden(row, column)
+        };
+        (0..marked.rows()).all(|row| (0..marked.columns()).all(|column| fits(row, column)))
+    })
+}
+
+/// Refuses a list that has a field for the kind of piece, and gives another kind in it.
+pub(crate) fn check_list(
+    reading: &Reading<'_>,
+    list: &SquareList,
+    piece: &Piece,
+    notes: &mut Vec<Note>,
+) -> Result<()> {
+    let is_other = |word: &str| {
+        let is_named = word.parse::<Piece>().is_ok() || word.to_lowercase().starts_with("pawn");
+        let is_lettered = piece_of(word).is_some_and(|(letter, _)| ORTHODOX.contains(letter));
+        (is_named || is_lettered) && stand_in(word, piece).is_some()
+    };
+    for (value, place) in &list.shared {
+        if let Some(word) = value.split([' ', '_', '-']).find(|word| is_other(word)) {
+            let cause = format!("`{word}` names another piece than the {piece}");
+            let help = phrase!["to pass over it, add ", Setting::new("skip_extras")];
+            return Err(reading.error(&cause, Some(place)).help(help));
+        }
+    }
+    notes.extend(
+        list.mark
+            .and_then(|mark| stand_in(&mark.to_string(), piece)),
+    );
+    Ok(())
+}
+
 /// A note that `mark` is taken for `piece`, unless it is that piece's letter, glyph or name.
-pub(crate) fn stand_in(mark: &str, piece: &Piece) -> Option<Note> {
+fn stand_in(mark: &str, piece: &Piece) -> Option<Note> {
     let is_own = piece_of(mark).is_some_and(|(letter, _)| letter == piece.letter().unwrap_or('U'))
         || mark.parse().as_ref() == Ok(piece)
         || TRUTHS.contains(&&*mark.to_lowercase());
@@ -86,13 +133,19 @@ pub(crate) fn read_pawns(mut reading: Reading<'_>, notes: &mut Vec<Note>) -> Res
             .map(|(marks, name)| Meaning { marks, name })
     };
     reading.reader = reading.reader.spaces_are_squares(true);
-    reading.legend = legend(&meanings(PAWN_MARKS[0]));
+    let legend_of = |marks| legend(&meanings(marks)) + "and `.` for an empty square";
+    reading.legend = legend_of(PAWN_MARKS[0]);
     let grid = reading.grid(notes)?;
-    note_ranks(&reading, &grid, WHITE_MOVES_UP, notes);
+    check_ranks(&reading, &grid, HOW_PAWNS_MOVE)?;
     let first_mark = grid.layers().first().and_then(letter_of);
     let is_used = |marks: &[&str; 2]| first_mark.is_some_and(|mark| marks.concat().contains(mark));
-    let marks = PAWN_MARKS.into_iter().find(is_used);
-    let [white, black] = sort(&reading, grid, meanings(marks.unwrap_or(PAWN_MARKS[0])))?;
+    let marks = PAWN_MARKS
+        .into_iter()
+        .find(is_used)
+        .unwrap_or(PAWN_MARKS[0]);
+    reading.legend = legend_of(marks);
+    let size = (grid.rows(), grid.columns());
+    let [white, black] = sort(&reading, size, grid.into_layers(), meanings(marks))?;
     Ok(PawnBoard::from_colors(white, black).expect("a square of a grid has one mark"))
 }
 
@@ -100,8 +153,16 @@ pub(crate) fn read_pawns(mut reading: Reading<'_>, notes: &mut Vec<Note>) -> Res
 pub(crate) fn read_army(mut reading: Reading<'_>, notes: &mut Vec<Note>) -> Result<Army> {
     reading.legend = format!("{LETTERS}, and `.` for an empty square");
     let grid = reading.grid(notes)?;
-    let refuse = |layer: &Layer| Err(meaningless(&reading, layer, &reading.legend));
-    muster(&reading, grid, notes, refuse)
+    let is_pawn = |layer: &Layer| matches!(piece_of(layer.mark()), Some(('P', _)));
+    if grid.layers().iter().any(is_pawn) {
+        check_ranks(&reading, &grid, HOW_PAWNS_MOVE)?;
+    }
+    let remedy = "write pawns as `P` and `p`, or wazirs as `wW` and `bW` in separated cells";
+    check_wazirs(&reading, &grid).map_err(|error| error.help(remedy))?;
+    let size = (grid.rows(), grid.columns());
+    muster(size, grid.into_layers(), notes, |layer| {
+        Err(meaningless(&reading, layer))
+    })
 }
 
 /// Reads an army and its board's holes, to be drawn. Any other mark stands for the `other` piece.
@@ -110,73 +171,82 @@ pub(crate) fn read_position(
     other: Option<&Piece>,
     notes: &mut Vec<Note>,
 ) -> Result<(Army, guarini_search::Board)> {
-    reading.legend = format!("{LETTERS}, {}", legend(&[HOLE]));
-    let grid = reading.grid(notes)?;
+    let grid = holes::read(&mut reading, &format!("{LETTERS}, "), notes)?;
     let (rows, columns) = (grid.rows(), grid.columns());
     Picture::new(rows, columns).map_err(Error::limit)?;
-    let (mut holes, mut other_marks) = (Vec::new(), Vec::new());
-    let army = muster(&reading, grid, notes, |layer| {
-        if letter_of(layer).is_some_and(|mark| HOLE.marks.contains(mark)) {
-            holes.extend(layer.squares().pieces().map(Square::from));
-            return Ok(None);
+    check_ranks(&reading, &grid, WHERE_A1_IS)?;
+    let mut is_other_used = false;
+    if let Err(error) = check_wazirs(&reading, &grid) {
+        if other.and_then(Piece::letter) != Some('W') {
+            let wazir = Setting::with_value("piece", "wazir");
+            return Err(error.help(phrase!["write pawns as `P` and `p`, or add ", wazir]));
         }
-        other_marks.push(layer.mark().to_owned());
-        other.cloned().map(Some).ok_or_else(|| {
+        is_other_used = true;
+    }
+    let (holes, layers) = holes::split(&reading, grid)?;
+    let mut stand_ins = Vec::new();
+    let army = muster((rows, columns), layers, notes, |layer| {
+        let Some(piece) = other else {
             let (legend, piece) = (reading.legend.clone(), Setting::new("piece"));
             let remedy = phrase!["write ", legend, "; or name its piece with ", piece];
-            meaningless(&reading, layer, "").help(remedy)
-        })
+            return Err(meaningless(&reading, layer).help(remedy));
+        };
+        is_other_used = true;
+        stand_ins.extend(stand_in(layer.mark(), piece));
+        Ok(piece.clone())
     })?;
-    match other {
-        Some(piece) if other_marks.is_empty() => {
-            let cause = format!(" is not used: no mark is left for the {piece}; write it as `U`");
-            notes.push(Note::Warning(phrase![Setting::new("piece"), cause]));
-        }
-        Some(piece) => notes.extend(other_marks.iter().filter_map(|it| stand_in(it, piece))),
-        None => {}
+    notes.append(&mut stand_ins);
+    if let Some(piece) = other.filter(|_| !is_other_used) {
+        let cause = format!(" is not used: no mark is left for the {piece}; write it as `U`");
+        notes.push(Note::Warning(phrase![Setting::new("piece"), cause]));
     }
-    let board = guarini_search::Board::new(rows as u64, columns as u64).with_holes(holes)?;
-    Ok((army, board))
+    let board = guarini_search::Board::new(rows as u64, columns as u64);
+    Ok((army, board.with_holes(holes.pieces().map(Square::from))?))
 }
 
-/// The army on a grid. `unlettered` gives the piece, if any, of a mark that is no piece's letter.
+/// The army of these marks. `unlettered` gives the piece of a mark that is no piece's letter.
 fn muster(
-    reading: &Reading<'_>,
-    grid: Grid,
+    (rows, columns): (usize, usize),
+    layers: Vec<Layer>,
     notes: &mut Vec<Note>,
-    mut unlettered: impl FnMut(&Layer) -> Result<Option<Piece>>,
+    mut unlettered: impl FnMut(&Layer) -> Result<Piece>,
 ) -> Result<Army> {
-    let is_pawn = |layer: &Layer| matches!(piece_of(layer.mark()), Some(('P', _)));
-    if grid.layers().iter().any(is_pawn) {
-        note_ranks(reading, &grid, WHITE_MOVES_UP, notes);
-    }
-    let mut army = Army::new(grid.rows(), grid.columns()).map_err(Error::limit)?;
-    for layer in grid.into_layers() {
+    let mut army = Army::new(rows, columns).map_err(Error::limit)?;
+    for layer in layers {
         let (letter, color) = piece_of(layer.mark()).unwrap_or(('U', Color::White));
         let kind = match (letter, Piece::from_letter(letter)) {
-            ('P', _) => Some(Kind::Pawn),
-            (_, None) => unlettered(&layer)?.map(Kind::Piece),
+            ('P', _) => Kind::Pawn,
+            (_, None) => Kind::Piece(unlettered(&layer)?),
             (_, Some(piece)) => {
-                // `w` is as likely to be meant for a white pawn.
                 if !ORTHODOX.contains(letter) {
                     let (mark, side) = (layer.mark(), color_name(color));
                     let words = format!("`{mark}` is taken for a {side} {piece}");
                     notes.push(Note::Remark(words.into()));
                 }
-                Some(Kind::Piece(piece))
+                Kind::Piece(piece)
             }
         };
-        if let Some(kind) = kind {
-            army.add(kind, color, layer.into_squares());
-        }
+        army.add(kind, color, layer.into_squares());
     }
     Ok(army)
+}
+
+/// `w` is a black wazir or a white pawn, and so is `W` where no other letter tells.
+fn check_wazirs(reading: &Reading<'_>, grid: &Grid) -> Result<()> {
+    let is_telling = |layer: &Layer| !"WBb#xX*".contains(layer.mark());
+    let is_told = grid.layers().iter().any(is_telling);
+    let is_doubtful = |layer: &&Layer| layer.mark() == "w" || layer.mark() == "W" && !is_told;
+    let Some(layer) = grid.layers().iter().find(is_doubtful) else {
+        return Ok(());
+    };
+    let cause = format!("`{}` is either a wazir or a white pawn", layer.mark());
+    Err(reading.error(&cause, Some(layer.first_place())))
 }
 
 /// The capital and the colour of a mark such as `N`, `n`, `♞` or `bN`.
 fn piece_of(mark: &str) -> Option<(char, Color)> {
     let color = |is_white| if is_white { Color::White } else { Color::Black };
-    let (letter, is_white) = match Vec::from_iter(mark.chars())[..] {
+    let (letter, is_white) = match mark.chars().collect::<Vec<_>>()[..] {
         [letter] if letter.is_ascii() => (letter, !letter.is_lowercase()),
         [side @ ('w' | 'W' | 'b' | 'B'), letter] => (letter, "wW".contains(side)),
         [glyph] => {
@@ -188,14 +258,19 @@ fn piece_of(mark: &str) -> Option<(char, Color)> {
     Some((letter.to_ascii_uppercase(), color(is_white)))
 }
 
-const WHITE_MOVES_UP: &str = "White still moves up the page";
+const HOW_PAWNS_MOVE: &str = "White's pawns move either up or down the page";
+const WHERE_A1_IS: &str = "a1 is either the top or the bottom left square";
 
-/// Where it matters, says that labels which count from the top turn nothing over.
-fn note_ranks(reading: &Reading<'_>, grid: &Grid, outcome: &str, notes: &mut Vec<Note>) {
-    if grid.has_rising_labels() {
-        let words = format!("the ranks run downwards, and {outcome}");
-        notes.push(Note::Remark(reading.named(&words).into()));
-    }
+/// Refuses labels that count from the top, for the `doubt` that they leave.
+fn check_ranks(reading: &Reading<'_>, grid: &Grid, doubt: &str) -> Result<()> {
+    let Some(place) = grid.downward_ranks() else {
+        return Ok(());
+    };
+    let error = reading.error(&format!("the ranks run downwards, so {doubt}"), Some(place));
+    Err(error.help(phrase![
+        "draw rank 1 at the bottom; or, if the bottom row is White's whatever its label, add ",
+        Setting::new("skip_extras")
+    ]))
 }
 
 fn with_article(noun: &str) -> String {
@@ -207,25 +282,25 @@ fn with_article(noun: &str) -> String {
     format!("{article} {noun}")
 }
 
-fn meaningless(reading: &Reading<'_>, layer: &Layer, legend: &str) -> Error {
+fn meaningless(reading: &Reading<'_>, layer: &Layer) -> Error {
     let cause = format!("`{}` means nothing on this board", layer.mark());
     let error = reading.error(&cause, Some(layer.first_place()));
-    error.help(format!("write {legend}"))
+    error.help(format!("write {}", reading.legend))
 }
 
 /// Sorts the squares of a grid by their meaning.
 fn sort<const N: usize>(
     reading: &Reading<'_>,
-    grid: Grid,
+    (rows, columns): (usize, usize),
+    layers: Vec<Layer>,
     meanings: [Meaning; N],
 ) -> Result<[Board; N]> {
-    let (rows, columns) = (grid.rows(), grid.columns());
     let mut boards = [const { None }; N];
-    for layer in grid.into_layers() {
+    for layer in layers {
         let is_meant =
             |meaning: &Meaning| letter_of(&layer).is_some_and(|mark| meaning.marks.contains(mark));
         let Some(index) = meanings.iter().position(is_meant) else {
-            return Err(meaningless(reading, &layer, &legend(&meanings)));
+            return Err(meaningless(reading, &layer));
         };
         match &mut boards[index] {
             Some(board) => add_squares(board, layer.squares()),
@@ -238,16 +313,17 @@ fn sort<const N: usize>(
     Ok(boards.map(|board| board.expect("filled above")))
 }
 
-/// A mark as one character. A colour may also be spelt out, or stand before a pawn's letter.
-fn letter_of(layer: &Layer) -> Option<char> {
+/// A mark as one character. A colour or a 1 may be spelt out, and a colour stand before `P`.
+pub(crate) fn letter_of(layer: &Layer) -> Option<char> {
     match layer.mark().to_lowercase().as_str() {
         "white" | "wp" => Some('W'),
         "black" | "bp" => Some('B'),
+        word if TRUTHS.contains(&word) => Some('1'),
         _ => layer.mark().parse().ok(),
     }
 }
 
-fn add_squares(board: &mut Board, more: &Board) {
+pub(crate) fn add_squares(board: &mut Board, more: &Board) {
     for row in 0..board.rows() {
         let words = board.row_words(row).zip(more.row_words(row));
         let words: Vec<_> = words.map(|(a, b)| a | b).collect();
@@ -260,6 +336,5 @@ fn legend(meanings: &[Meaning]) -> String {
         let marks: Vec<_> = marks.chars().map(|mark| format!("`{mark}`")).collect();
         format!("{} for {name}, ", marks.join(" or "))
     };
-    let entries: String = meanings.iter().map(entry).collect();
-    format!("{entries}and `.` for an empty square")
+    meanings.iter().map(entry).collect()
 }

@@ -35,7 +35,7 @@ impl Scene {
             (count != Some(0)).then(|| drawing::company(count, kind.color, &noun))
         };
         let companies = self.kinds.iter().enumerate().filter_map(company);
-        drawing::caption(&Vec::from_iter(companies), &self.board)
+        drawing::caption(&companies.collect::<Vec<_>>(), &self.board)
     }
 
     fn name(&self, square: Square) -> String {
@@ -83,13 +83,16 @@ impl fmt::Display for Placed {
         let describe = |(kind, squares): (&Kind, &Vec<Square>)| {
             let name = (kinds.len() > 1).then(|| kind.to_string());
             let squares = squares.iter().map(|&square| self.scene.name(square));
-            Vec::from_iter(name.into_iter().chain(squares)).join(" ")
+            name.into_iter()
+                .chain(squares)
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         let groups = kinds
             .iter()
             .zip(&self.groups)
             .filter(|(_, squares)| !squares.is_empty());
-        let text = Vec::from_iter(groups.map(describe)).join("; ");
+        let text = groups.map(describe).collect::<Vec<_>>().join("; ");
         f.write_str(if text.is_empty() { "-" } else { &text })
     }
 }
@@ -99,7 +102,7 @@ impl Serialize for Placed {
         let pieces = self.pieces().map(|(kind, square)| {
             Standing::new(kind.piece.to_string(), kind.color, self.scene.name(square))
         });
-        serializer.collect_map([("placement", Vec::from_iter(pieces))])
+        serializer.collect_map([("placement", pieces.collect::<Vec<_>>())])
     }
 }
 

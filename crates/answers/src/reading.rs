@@ -14,14 +14,19 @@ const BYTES_A_SQUARE: u64 = 16;
 const FEW_SQUARES: u64 = 1 << 20;
 
 /// How the text of a board is written, for a request to flatten into its own keys.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct ReadOptions {
-    /// The encoding of a stream that is neither UTF-8 nor UTF-16.
+    /// The encoding of a stream that is not UTF-8, and has no byte order mark.
     pub encoding: Option<Encoding>,
     /// Its form, so that none is guessed.
     pub form: Option<Spelt<Form>>,
     /// The lines to pass over. The first line after them that can be a row is one.
     pub skip_lines: Option<usize>,
+    /// Whether to pass over titles, remarks, comments, labels and other fields, whatever they hold.
+    #[serde(default)]
+    pub skip_extras: bool,
+    /// The marks that are holes, if not `#`, `x` and `*`.
+    pub holes: Option<String>,
 }
 
 impl ReadOptions {
@@ -34,6 +39,8 @@ impl ReadOptions {
 pub(crate) struct Reading<'a> {
     input: &'a Input,
     pub(crate) reader: Reader,
+    /// The marks that are holes, if the request names them.
+    pub(crate) holes: Option<&'a str>,
     /// Whether the request has a `size`, so that one can be suggested.
     takes_size: bool,
     /// What the marks mean, in words that follow "write".
@@ -42,7 +49,7 @@ pub(crate) struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     /// Reads a board of any shape. A memory limit below the usual one bounds its squares.
-    pub(crate) fn new(input: &'a Input, options: &ReadOptions, control: &Control<'_>) -> Self {
+    pub(crate) fn new(input: &'a Input, options: &'a ReadOptions, control: &Control<'_>) -> Self {
         let is_lowered = control.max_memory() < Control::new().max_memory();
         let squares = (control.max_memory() / BYTES_A_SQUARE).max(FEW_SQUARES);
         let encoding = options.encoding.filter(|_| input.as_inline().is_none());
@@ -51,7 +58,9 @@ impl<'a> Reading<'a> {
             input,
             reader: reader
                 .skip_lines(options.skip_lines)
+                .skip_extras(options.skip_extras)
                 .max_squares(is_lowered.then_some(squares)),
+            holes: options.holes.as_deref(),
             takes_size: false,
             legend: "one mark for a piece and `.` for an empty square".to_owned(),
         }
@@ -86,47 +95,46 @@ impl<'a> Reading<'a> {
             };
             self.explain(&cause, Some(remedy.into()))
         })?;
-        notes.extend(grid.notes().iter().map(|note| self.word(note)));
+        self.note(grid.notes(), notes);
         Ok(grid)
     }
 
     pub(crate) fn list(&self, notation: Notation, notes: &mut Vec<Note>) -> Result<SquareList> {
         let list = self.reader.read_list(self.input.reader(), notation);
-        let list = list.map_err(|cause| {
-            let remedy = match cause.kind() {
-                ReadErrorKind::ZeroInList => {
-                    let zero_based = Setting::new("zero_based");
-                    phrase!["if the list counts from 0, add ", zero_based]
-                }
-                ReadErrorKind::OffBoard => {
-                    phrase![Setting::new("size"), " sets the size of the board"]
-                }
-                ReadErrorKind::Malformed => {
-                    "write a square a line, as `c3` or as row,column".into()
-                }
-                _ => return self.explain(&cause, None),
-            };
-            self.explain(&cause, Some(remedy))
-        })?;
-        notes.extend(list.notes.iter().map(|note| self.word(note)));
+        let remedy = "write a square a line, as `c3` or as row,column";
+        let list = list.map_err(|cause| self.explain_list(&cause, remedy))?;
+        self.note(&list.notes, notes);
         Ok(list)
     }
 
-    fn word(&self, note: &guarini_diagram::Note) -> Note {
-        let words = self.named(&note.to_string());
-        match *note.choices() {
-            [taken, other] => {
-                let (taken, other) = (setting(taken), setting(other));
-                let choice = phrase!["(", taken, "), and ", other, " takes the second"];
-                Note::Warning(phrase![words, "; the first is taken ", choice])
+    /// `how_to_write` is the remedy for a text that has no form at all.
+    pub(crate) fn explain_list(&self, cause: &ReadError, how_to_write: &str) -> Error {
+        let remedy = match cause.kind() {
+            ReadErrorKind::ZeroInList => {
+                phrase![
+                    "if the list counts from 0, add ",
+                    Setting::new("zero_based")
+                ]
             }
-            [other] => Note::Remark(phrase![words, "; ", setting(other), " names another"]),
-            _ => Note::Remark(words.into()),
-        }
+            ReadErrorKind::OffBoard => phrase![Setting::new("size"), " sets the size of the board"],
+            ReadErrorKind::Malformed | ReadErrorKind::Ragged => how_to_write.into(),
+            ReadErrorKind::SecondBoard => "give one board at a time".into(),
+            _ => return self.explain(cause, None),
+        };
+        self.explain(cause, Some(remedy))
+    }
+
+    /// Passes on what the reader `set_aside`.
+    pub(crate) fn note(&self, set_aside: &[String], notes: &mut Vec<Note>) {
+        notes.extend(
+            set_aside
+                .iter()
+                .map(|words| Note::Remark(self.named(words).into())),
+        );
     }
 
     /// Words on the text, after its name if it has one.
-    pub(crate) fn named(&self, words: &str) -> String {
+    fn named(&self, words: &str) -> String {
         match self.input.as_inline() {
             Some(_) => words.to_owned(),
             None => format!("{}: {words}", self.input.name),
@@ -141,12 +149,17 @@ impl<'a> Reading<'a> {
         let sizes = cause.suggested_sizes().iter().filter(|_| self.takes_size);
         let sizes = either(sizes.map(|&size| size_setting(size)));
         let choices = either(cause.choices().iter().map(|&choice| setting(choice)));
+        let purpose = match cause.choices() {
+            [Choice::Encoding(_)] => "name the encoding, as with ",
+            [Choice::SkipLines(_) | Choice::SkipExtras] => "to pass over it, add ",
+            _ => "to say which, add ",
+        };
         error.remedy = match (sizes, choices) {
             (Some(sizes), Some(choices)) => {
                 Some(phrase!["to say which, add ", sizes, ", or else ", choices])
             }
             (Some(sizes), None) => Some(phrase!["if that is the board you mean, add ", sizes]),
-            (None, Some(choices)) => Some(phrase!["to say which, add ", choices]),
+            (None, Some(choices)) => Some(phrase![purpose, choices]),
             (None, None) => remedy,
         };
         error
@@ -180,13 +193,15 @@ fn setting(choice: Choice) -> Setting {
     match choice {
         Choice::Form(form) => Setting::with_value("form", form),
         Choice::SkipLines(lines) => Setting::with_value("skip_lines", lines),
-        _ => Setting::new("encoding"),
+        Choice::SkipExtras => Setting::new("skip_extras"),
+        Choice::Encoding(example) => Setting::with_value("encoding", example),
     }
 }
 
 fn size_setting((rows, columns): (usize, usize)) -> Setting {
-    match rows == columns {
-        true => Setting::with_value("size", rows),
-        false => Setting::with_value("size", format!("{rows}x{columns}")),
+    if rows == columns {
+        Setting::with_value("size", rows)
+    } else {
+        Setting::with_value("size", format!("{rows}x{columns}"))
     }
 }

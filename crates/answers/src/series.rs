@@ -5,7 +5,7 @@ use std::{fmt, iter};
 use guarini_search::{Board, Square, Wrap};
 
 use crate::given::Given;
-use crate::marks::{self, HOLE};
+use crate::marks;
 use crate::reading::Reading;
 use crate::{Control, Error, ErrorKind, Input, Note, ReadOptions, Result, Size, Sizes, phrase};
 
@@ -24,19 +24,34 @@ pub(crate) struct Nth {
     pub(crate) index: Option<u64>,
 }
 
+/// What a question does with the text that its reading options describe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Use {
+    /// It is a drawn board, whose labels cannot matter.
+    Counting,
+    /// It is a drawn board, whose squares are named.
+    Naming,
+    /// It is not the board.
+    OtherText,
+}
+
 /// The drawn board, or a board of each size, or else a chessboard.
 pub(crate) fn series(
     sizes: Option<&Sizes>,
     drawing: Option<&Input>,
     wrap: Wrap,
-    reading: &ReadOptions,
+    (reading, use_of_text): (&ReadOptions, Use),
     control: &Control<'_>,
     notes: &mut Vec<Note>,
 ) -> Result<Series> {
     let board = Given("board", drawing.is_some());
     Given("size", sizes.is_some()).excludes(board)?;
-    Given("form", reading.form.is_some()).needs(board)?;
-    Given("skip_lines", reading.skip_lines.is_some()).needs(board)?;
+    if use_of_text != Use::OtherText {
+        Given("form", reading.form.is_some()).needs(board)?;
+        Given("skip_lines", reading.skip_lines.is_some()).needs(board)?;
+        Given("skip_extras", reading.skip_extras).needs(board)?;
+        Given("holes", reading.holes.is_some()).needs(board)?;
+    }
     let Some(drawing) = drawing else {
         let chessboard = Sizes::One(Size {
             rows: 8,
@@ -50,7 +65,8 @@ pub(crate) fn series(
         })));
     };
     let reading = Reading::new(drawing, reading, control);
-    let [holes] = marks::read(reading, [HOLE], notes).map_err(|error| error.in_field("board"))?;
+    let (holes, []) = marks::read(reading, [], use_of_text == Use::Naming, notes)
+        .map_err(|error| error.in_field("board"))?;
     let board = Board::new(holes.rows() as u64, holes.columns() as u64)
         .with_wrap(wrap)
         .with_holes(holes.pieces().map(Square::from))?;

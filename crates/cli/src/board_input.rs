@@ -4,14 +4,14 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use guarini_answers::{Error, Input, ReadOptions, Result, Spelt};
-use guarini_diagram::{Form, Notation, ReadErrorKind, Reader, read_squares};
+use guarini_diagram::{Form, Notation, ReadErrorKind, Reader};
 
 use crate::input::{self, EncodingArg};
 
 const FILE_ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "fen", "json", "md"];
 
 /// How a board is written, for a command to flatten into its arguments.
-#[derive(Clone, Copy, Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 pub(crate) struct ReadArgs {
     #[command(flatten)]
     text: EncodingArg,
@@ -24,14 +24,24 @@ pub(crate) struct ReadArgs {
     /// Pass over the first N lines of the board or list
     #[arg(long, value_name = "N")]
     skip_lines: Option<usize>,
+
+    /// Pass over titles, remarks, comments, labels and a list's other fields, whatever they hold
+    #[arg(long)]
+    skip_extras: bool,
+
+    /// The marks that are holes, such as . for a board that draws its squares as # [default: #xX*]
+    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
+    holes: Option<String>,
 }
 
 impl ReadArgs {
-    pub(crate) fn options(self) -> ReadOptions {
+    pub(crate) fn options(&self) -> ReadOptions {
         ReadOptions {
             encoding: self.text.encoding,
             form: self.form.map(Spelt),
             skip_lines: self.skip_lines,
+            skip_extras: self.skip_extras,
+            holes: self.holes.clone(),
         }
     }
 }
@@ -60,8 +70,8 @@ pub(crate) fn open(argument: Option<&OsStr>) -> Result<Input> {
 fn is_meant_as_a_name(text: &str) -> bool {
     let ending = Path::new(text).extension().unwrap_or_default();
     let fault = Reader::new().parse(text).err().map(|cause| cause.kind());
-    let list = read_squares(text.as_bytes(), Notation::new(usize::MAX, 26));
-    let is_list = list.is_ok_and(|squares| squares.len() > 1);
+    let list = Reader::new().read_list(text.as_bytes(), Notation::new(usize::MAX, 26));
+    let is_list = list.is_ok_and(|list| list.squares.len() > 1);
     let is_known = |known| ending.eq_ignore_ascii_case(known);
     FILE_ENDINGS.into_iter().any(is_known)
         || fault == Some(ReadErrorKind::NoBoard) && text.contains(char::is_alphabetic) && !is_list

@@ -12,6 +12,7 @@ use crate::picture::PictureArgs;
 
 /// The arguments after the piece, for a command to flatten into its own.
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("holes", |holes| holes.hide(true)))]
 pub(crate) struct CountArgs {
     /// A file, `-` for stdin, or the board itself with `/` between rows [default: a piped stdin]
     board: Option<OsString>,

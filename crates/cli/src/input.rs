@@ -10,7 +10,7 @@ use guarini_text::Encoding;
 /// `--encoding`, for a command that reads text to flatten into its arguments.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct EncodingArg {
-    /// The code page of text that is not Unicode, such as windows-1251 or shift_jis
+    /// The encoding of text that is not UTF-8, such as windows-1252 or utf-16le
     #[arg(long, value_name = "LABEL")]
     pub(crate) encoding: Option<Encoding>,
 }

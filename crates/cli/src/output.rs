@@ -113,7 +113,15 @@ pub(crate) fn unless_closed_pipe(error: Error) -> Result<()> {
 /// A phrase in the command's terms, ready to print.
 pub(crate) fn with_flags(phrase: &Phrase) -> String {
     let flag = |Setting { key, value }: &Setting| {
-        let value = value.iter().map(|value| format!(" {value}"));
+        let value = value.iter().map(|value| {
+            // A shell would take these for nothing, a comment or a pattern.
+            let is_plain = !value.is_empty() && !value.contains(['#', '*']);
+            if is_plain {
+                format!(" {value}")
+            } else {
+                format!(" '{value}'")
+            }
+        });
         format!("--{}{}", key.replace('_', "-"), value.collect::<String>())
     };
     printable(&phrase.spell(flag)).into_owned()

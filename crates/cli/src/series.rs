@@ -49,7 +49,9 @@ impl SeriesArgs {
 
     pub(crate) fn board(&self) -> Result<Option<Input>> {
         let drawing = self.board.as_deref();
-        drawing.map(|it| board_input::open(Some(it))).transpose()
+        drawing
+            .map(|board| board_input::open(Some(board)))
+            .transpose()
     }
 }
 

@@ -12,9 +12,7 @@ pub use draw::{
 };
 pub use grid::{Grid, Layer};
 pub use notation::{Notation, SquareError};
-#[doc(hidden)]
-pub use read::Choice;
 pub use read::{
-    Form, MAX_LISTED_SQUARES, Note, ReadError, ReadErrorKind, Reader, SquareList, read_squares,
+    Choice, Form, MAX_LISTED_SQUARES, ReadError, ReadErrorKind, Reader, SquareList, Tour,
 };
 pub use source::Place;

@@ -36,6 +36,8 @@ class Options(Limits, total=False):
 
     form: str
     skip_lines: SupportsIndex
+    skip_extras: bool
+    holes: str
     encoding: str
 
 

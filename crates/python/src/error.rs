@@ -11,7 +11,7 @@ pyo3::import_exception!(guarini._errors, LimitError);
 
 /// The keywords that are turned on with `True`.
 const SWITCHES: &str = "alternate attacks audit by_count count directed distinct divide export \
-    force independent keep_broken list no_count open plays total zero_based";
+    force independent keep_broken list no_count open plays skip_extras total zero_based";
 
 pub(crate) fn raise(error: Error) -> PyErr {
     let remedy = error.remedy.as_ref().map(with_keywords);

@@ -102,3 +102,16 @@ def test_a_list_of_squares_may_be_an_array():
     squares = np.argwhere(np.array(MASK))
     assert guarini.safe("queens", size=4, squares=squares, zero_based=True) == 1
     assert guarini.safe("queens", size=4, squares=["a4", "d2"]) == 1
+
+
+def test_holes_may_be_the_zeros_of_an_array():
+    board = np.array([[1, 1, 0, 0], [1, 1, 1, 0], [0, 1, 1, 1], [0, 0, 1, 1]], dtype=bool)
+    assert guarini.place("3 rooks", board=board, holes="0") == 26
+
+
+def test_a_refusal_names_the_keyword_that_settles_it():
+    with pytest.raises(guarini.InputError, match="skip_extras=True"):
+        guarini.safe("rooks", size=3, squares="a1 # not b2")
+    with pytest.raises(guarini.InputError, match='encoding="windows-1252"'):
+        guarini.safe("rooks", b"R\xb7\n\xb7\xb7")
+    assert guarini.safe("rooks", b"R\xb7\n\xb7\xb7", encoding="windows-1252") == 1

@@ -5,7 +5,7 @@ use guarini_exchange::{Board, Cell, Color, Piece, Puzzle, PuzzleError, Square};
 
 use super::Request;
 use crate::given::Given;
-use crate::marks::{self, HOLE, Meaning};
+use crate::marks::{self, Meaning};
 use crate::reading::Reading;
 use crate::{Control, Error, Note, Result, Setting, phrase};
 
@@ -36,7 +36,7 @@ impl Setup {
             read_board(Reading::new(input, &request.reading, control), &mut notes)
                 .map_err(|error| error.in_field(key))
         };
-        let start = read("board", &request.board)?;
+        let start = read("board", &request.board).map_err(point_to_goal)?;
         let (piece, notation) = (
             &*request.piece,
             Notation::new(start.rows(), start.columns()),
@@ -74,7 +74,7 @@ impl Setup {
 }
 
 fn read_board(reading: Reading<'_>, notes: &mut Vec<Note>) -> Result<Board> {
-    let [white, black, holes] = marks::read(reading, [WHITE, BLACK, HOLE], notes)?;
+    let (holes, [white, black]) = marks::read(reading, [WHITE, BLACK], true, notes)?;
     let layers = [
         (&white, Cell::Piece(Color::White)),
         (&black, Cell::Piece(Color::Black)),
@@ -85,6 +85,15 @@ fn read_board(reading: Reading<'_>, notes: &mut Vec<Note>) -> Result<Board> {
         marked.map_or(Cell::Empty, |&(_, cell)| cell)
     };
     Board::from_fn(holes.rows(), holes.columns(), cell).map_err(Error::limit)
+}
+
+/// Adds the way to give a goal, if the line at fault speaks of one.
+fn point_to_goal(error: Error) -> Error {
+    let line = error.place.as_ref().and_then(|place| place.text.as_ref());
+    if line.is_some_and(|line| line.to_lowercase().contains("goal")) {
+        return error.also(phrase!["give a goal as ", Setting::new("goal")]);
+    }
+    error
 }
 
 fn explain(cause: PuzzleError, piece: &Piece, notation: Notation) -> Error {

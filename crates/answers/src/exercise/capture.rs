@@ -48,7 +48,7 @@ impl Capture {
         let (rows, columns) = army.size();
         let name = |square: Square| Notation::new(rows, columns).name(square.into());
         let blockers = path.iter().copied().filter(|&square| is_blocked(square));
-        let blockers = Vec::from_iter(blockers.map(name));
+        let blockers: Vec<_> = blockers.map(name).collect();
         Ok(Self {
             captures: !path.is_empty() && blockers.is_empty(),
             attacker: Standing::of(&kind, color, name(from)),

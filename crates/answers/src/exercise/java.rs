@@ -26,8 +26,10 @@ pub(super) fn test(army: &Army, subject: &Subject) -> Option<String> {
         Some((_, Color::White)) => letter,
         Some((_, Color::Black)) => 'b',
     };
-    let row = |row| String::from_iter((0..n).map(|column| mark(row, column)));
-    let rows = String::from_iter((0..n).map(|index| format!("        \"{}\",\n", row(index))));
+    let row = |row| (0..n).map(|column| mark(row, column)).collect::<String>();
+    let rows: String = (0..n)
+        .map(|index| format!("        \"{}\",\n", row(index)))
+        .collect();
     let (element, value) = match subject {
         Subject::Pawn => ("char", "mark == '.' ? ' ' : mark"),
         _ => ("boolean", "mark != '.'"),

@@ -88,7 +88,7 @@ fn read(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Resu
         squares: None,
         size: request.size,
         zero_based: false,
-        reading: request.reading,
+        reading: request.reading.clone(),
     };
     match counting.read(control, notes)?.draw() {
         Ok((army, _)) if army.size().0.max(army.size().1) <= MAX_SIDE => Ok(army),

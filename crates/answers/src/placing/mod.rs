@@ -16,7 +16,7 @@ pub use self::list::List;
 use crate::army::{Free, Roster};
 use crate::given::Given;
 use crate::placed::Scene;
-use crate::series::{Nth, series};
+use crate::series::{Nth, Use, series};
 use crate::{
     Control, Error, Input, ReadOptions, Result, Setting, Sizes, Spelt, TableFormat, phrase,
 };
@@ -104,11 +104,16 @@ impl<Own> Request<Own> {
     ) -> Result<Answers<'a>> {
         let mut notes = Vec::new();
         let (sizes, drawing) = (self.size.as_deref(), self.board.as_ref());
+        let use_of_text = if self.list || self.no_count {
+            Use::Naming
+        } else {
+            Use::Counting
+        };
         let mut boards = series(
             sizes,
             drawing,
             *self.wrap,
-            &self.reading,
+            (&self.reading, use_of_text),
             control,
             &mut notes,
         )?;

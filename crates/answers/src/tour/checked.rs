@@ -85,7 +85,13 @@ fn first_fault(written: &Written, piece: &Piece, verdict: Verdict) -> Option<Fau
         first,
         ..
     } = written;
-    let name = |square: Square| notation(board).name(square.into());
+    let name = |square: Square| {
+        if written.has_own_names {
+            format!("row {}, column {}", square.row + 1, square.column + 1)
+        } else {
+            notation(board).name(square.into())
+        }
+    };
     let fault = |index, square, reason| {
         Some(Fault {
             index,

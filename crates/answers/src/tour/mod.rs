@@ -1,6 +1,5 @@
 //! A piece's tours of a board: one of them, their number, or whether a text gives one.
 
-mod cells;
 mod checked;
 mod found;
 mod written;
@@ -15,7 +14,7 @@ pub use self::checked::Checked;
 pub use self::found::Found;
 use crate::given::Given;
 use crate::reading::ReadOptions;
-use crate::series::{Nth, series};
+use crate::series::{Nth, Use, series};
 use crate::squares::{listed_sides, parse_square};
 use crate::{Control, Error, Input, Note, Result, Size, Sizes, Spelt, Term};
 
@@ -29,7 +28,7 @@ pub struct Request {
     pub size: Option<Spelt<Sizes>>,
     /// A drawn board with holes.
     pub board: Option<Input>,
-    /// How to read `board`, and the encoding of `check`.
+    /// How to read `board` and `check`. With both, the form and the skipped lines are the board's.
     #[serde(flatten)]
     pub reading: ReadOptions,
     /// Which edges are joined.
@@ -80,11 +79,16 @@ pub fn run<'a>(request: &Request, control: &Control<'a>) -> Result<Answers<'a>> 
     request.refuse_contradictions()?;
     let (control, mut notes) = (&control.timed(), Vec::new());
     let (sizes, drawing) = (request.size.as_deref(), request.board.as_ref());
+    let use_of_text = match &request.check {
+        Some(_) if drawing.is_none() => Use::OtherText,
+        None if request.count && request.from.is_none() => Use::Counting,
+        _ => Use::Naming,
+    };
     let boards = series(
         sizes,
         drawing,
         *request.wrap,
-        &request.reading,
+        (&request.reading, use_of_text),
         control,
         &mut notes,
     )?;

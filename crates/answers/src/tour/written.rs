@@ -1,22 +1,18 @@
-//! Reads a tour: a numbered board, a list of names, a list of `row,column` pairs, or our own JSON.
+//! What a text claims to be a tour, on the board that it is meant for.
 
-use guarini_attacks::{PieceList, Square};
-use guarini_diagram::Notation;
+use guarini_attacks::Square;
+use guarini_diagram::Tour;
 use guarini_search::Board;
 use serde::Deserialize;
 
 use super::Request;
-use super::cells::{Cell, Kind, Rows, Text, trim_margins};
-use crate::squares::parse_square;
-use crate::{Error, Input, Note, Result, Size};
+use crate::holes::HOLES;
+use crate::reading::Reading;
+use crate::{Control, Error, Input, Note, Result, Size};
 
 /// The longest text of a tour.
 const MAX_BYTES: u64 = 16 << 20;
 
-/// Squares are first read as on a board of this side, since a list may have to give its own size.
-const VAST: usize = PieceList::MAX_SIDE;
-
-/// What a text claims to be a tour.
 #[derive(Debug)]
 pub(super) struct Written {
     pub(super) board: Board,
@@ -25,201 +21,85 @@ pub(super) struct Written {
     pub(super) first: usize,
     /// A numbered board's squares in order, from where a number is missing or repeated.
     pub(super) misnumbered: Vec<(usize, Square)>,
+    /// Whether the text's labels would make a name such as `c3` mislead.
+    pub(super) has_own_names: bool,
 }
 
 /// What `tour --json` prints.
 #[derive(Deserialize)]
-struct Printed<'a> {
+struct Printed {
     rows: u64,
     columns: u64,
-    #[serde(borrow)]
-    tour: Vec<&'a str>,
-}
-
-struct Reader<'a> {
-    text: Text<'a>,
-    request: &'a Request,
-    /// The board, if the request gives one.
-    given: Option<Board>,
+    tour: Vec<String>,
 }
 
 impl Written {
+    /// `given` is the board, if the request has one.
     pub(super) fn read(
         input: &Input,
         request: &Request,
         given: Option<Board>,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        let (name, bytes) = (&input.name, input.read_at_most(MAX_BYTES)?);
-        let (all, _) = guarini_text::decode(&bytes, request.reading.encoding);
-        let text = Text { name, all: &all };
-        Reader {
-            text,
-            request,
-            given,
-        }
-        .read(notes)
-    }
-}
-
-impl Reader<'_> {
-    fn read(mut self, notes: &mut Vec<Note>) -> Result<Written> {
-        let Text { name, all } = self.text;
-        if all.trim_start().starts_with('{') && all.contains("\"tour\"") {
-            let Printed {
-                rows,
-                columns,
-                tour,
-            } = serde_json::from_str(all)
-                .map_err(|cause| Error::new(format!("{name} holds no tour: {cause}")))?;
-            self.given = Some(self.board(rows, columns));
-            return self.names(tour.into_iter());
-        }
-        let mut rows = self.text.rows(notes)?;
-        if rows.iter().flatten().any(|cell| cell.kind == Kind::Name) {
-            self.refuse_strays(&rows)?;
-            let names = rows.iter().flatten().filter(|cell| cell.kind == Kind::Name);
-            return self.names(names.map(|cell| cell.text));
-        }
-        trim_margins(&mut rows);
-        let mut numbers: Vec<usize> = rows.iter().flatten().filter_map(Cell::number).collect();
-        if numbers.is_empty() {
-            let cause = format!("{name} holds neither a numbered board nor a list of squares");
-            return Err(Error::new(cause));
-        }
-        self.refuse_ragged(&rows)?;
-        // A list of pairs repeats its numbers, as a board of two columns does not.
-        numbers.sort_unstable();
-        let are_pairs = rows[0].len() == 2 && numbers.windows(2).any(|pair| pair[0] == pair[1]);
-        if are_pairs {
-            self.pairs(&rows)
-        } else {
-            self.numbered(&rows)
-        }
-    }
-
-    /// The given board, or else one of this size.
-    fn board(&self, rows: u64, columns: u64) -> Board {
-        let of_size = || Board::new(rows, columns).with_wrap(*self.request.wrap);
-        self.given.clone().unwrap_or_else(of_size)
-    }
-
-    /// The given board, or else the least that holds `squares`.
-    fn board_around(&self, squares: &[Square]) -> Board {
-        let side = |along: fn(&Square) -> usize| {
-            squares
-                .iter()
-                .map(along)
-                .max()
-                .map_or(0, |last| last as u64 + 1)
-        };
-        self.board(side(|square| square.row), side(|square| square.column))
-    }
-
-    fn square(&self, square: &str, written: &str) -> Result<Square> {
-        let notation = Notation::new(VAST, VAST).zero_based(self.request.zero_based);
-        parse_square(square, notation).map_err(|error| error.at(self.text.place(written)))
-    }
-
-    fn names<'n>(&self, names: impl Iterator<Item = &'n str>) -> Result<Written> {
-        let upside_down = |rows: usize, square: Square| {
-            Square::new(rows.wrapping_sub(square.row).wrapping_sub(1), square.column)
-        };
-        let from_the_bottom = names.map(|name| Ok(upside_down(VAST, self.square(name, name)?)));
-        let mut visits = from_the_bottom.collect::<Result<Vec<_>>>()?;
-        let board = self.board_around(&visits);
-        for square in &mut visits {
-            *square = upside_down(board.rows() as usize, *square);
-        }
-        Ok(listed(board, visits))
-    }
-
-    fn pairs(&self, rows: &Rows<'_>) -> Result<Written> {
-        let square = |pair: &Vec<Cell<'_>>| {
-            self.square(&format!("{},{}", pair[0].text, pair[1].text), pair[0].text)
-        };
-        let visits = rows.iter().map(square).collect::<Result<Vec<_>>>()?;
-        Ok(listed(self.board_around(&visits), visits))
-    }
-
-    fn numbered(&self, rows: &Rows<'_>) -> Result<Written> {
-        let drawn = Board::new(rows.len() as u64, rows[0].len() as u64);
-        let mut board = self.board(drawn.rows(), drawn.columns());
-        if Size::of(&board) != Size::of(&drawn) {
-            let (name, drawn, given) = (self.text.name, Size::of(&drawn), Size::of(&board));
+        let tour = read_tour(input, request, given.as_ref().map(Size::of), notes)?;
+        let drawn = Board::new(tour.size.0 as u64, tour.size.1 as u64);
+        let mut board = given.unwrap_or_else(|| drawn.clone().with_wrap(*request.wrap));
+        let (name, drawn, given) = (&input.name, Size::of(&drawn), Size::of(&board));
+        if drawn != given {
             return Err(Error::new(format!(
                 "{name} numbers a board of {drawn}, not of {given}"
             )));
+        } else if request.board.is_none() {
+            board = board.with_holes(tour.holes.into_iter().map(Square::from))?;
         }
-        let cells = || {
-            (rows.iter().enumerate()).flat_map(|(row, cells)| {
-                (cells.iter().enumerate())
-                    .map(move |(column, cell)| (cell, Square::new(row, column)))
-            })
-        };
-        if self.request.board.is_none() {
-            let holes = cells().filter(|(cell, _)| cell.kind == Kind::Hole);
-            board = board.with_holes(holes.map(|(_, square)| square))?;
-        }
-        let mut numbered: Vec<_> = cells()
-            .filter_map(|(cell, square)| Some((cell.number()?, square)))
-            .collect();
-        numbered.sort_unstable();
-        let first = numbered[0].0.min(1);
+
+        let first = tour.visits.first().map_or(1, |&(number, _)| number.min(1));
+        let number = |index: usize| tour.visits.get(index).map(|&(number, _)| number);
         let is_sound = |&index: &usize| {
-            let number = |index| {
-                numbered
-                    .get(index)
-                    .map(|&(number, _): &(usize, Square)| number)
-            };
             number(index) == Some(first + index) && number(index + 1) != number(index)
         };
-        let misnumbered = numbered.split_off((0..).take_while(is_sound).count());
-        let visits = numbered.into_iter().map(|(_, square)| square).collect();
-        Ok(Written {
+        let (sound, misnumbered) = tour.visits.split_at((0..).take_while(is_sound).count());
+        Ok(Self {
             board,
-            visits,
+            visits: sound.iter().map(|&(_, square)| square.into()).collect(),
             first,
-            misnumbered,
+            misnumbered: misnumbered
+                .iter()
+                .map(|&(number, square)| (number, square.into()))
+                .collect(),
+            has_own_names: tour.has_own_names,
         })
-    }
-
-    /// Among names, there may be only dashes, and numbers that count the moves.
-    fn refuse_strays(&self, rows: &Rows<'_>) -> Result<()> {
-        let mut last: Option<usize> = None;
-        for cell in rows.iter().flatten() {
-            let cause = match cell.kind {
-                Kind::Hole => "a list of squares has no holes",
-                Kind::Number(number) => match last.replace(number) {
-                    Some(last) if last.checked_add(1) == Some(number) => continue,
-                    None if number <= 1 => continue,
-                    _ => "this number is among squares such as c3, but does not count the moves",
-                },
-                _ => continue,
-            };
-            return Err(Error::new(cause).at(self.text.place(cell.text)));
-        }
-        Ok(())
-    }
-
-    fn refuse_ragged(&self, rows: &Rows<'_>) -> Result<()> {
-        let Some(row) = rows.iter().find(|row| row.len() != rows[0].len()) else {
-            return Ok(());
-        };
-        let (entries, first) = (guarini_text::counted(row.len(), "entry"), rows[0].len());
-        let error = Error::new(format!("this row has {entries}, and the first has {first}"));
-        let place = self
-            .text
-            .place(row.first().map_or(self.text.all, |cell| cell.text));
-        Err(error.at(place).help("write # for a hole"))
     }
 }
 
-fn listed(board: Board, visits: Vec<Square>) -> Written {
-    Written {
-        board,
-        visits,
-        first: 1,
-        misnumbered: Vec::new(),
+fn read_tour(
+    input: &Input,
+    request: &Request,
+    mut size: Option<Size>,
+    notes: &mut Vec<Note>,
+) -> Result<Tour> {
+    let mut options = request.reading.clone();
+    if request.board.is_some() {
+        (options.form, options.skip_lines) = (None, None);
     }
+    let mut bytes = input.read_at_most(MAX_BYTES)?;
+    let text = guarini_text::text_or_replaced(&bytes, options.encoding);
+    if let Ok(Printed {
+        rows,
+        columns,
+        tour,
+    }) = serde_json::from_str(&text)
+    {
+        size = size.or(Some(Size { rows, columns }));
+        (bytes, options.encoding) = (tour.join("\n").into(), None);
+    }
+    let reading = Reading::new(input, &options, &Control::new()).sized(size);
+    let holes = options.holes.as_deref().unwrap_or(HOLES);
+    let tour = reading
+        .reader
+        .read_tour(&bytes[..], holes, request.zero_based);
+    let remedy = "write a numbered board with `#` for a hole, or a list of squares such as `c3`";
+    let tour = tour.map_err(|cause| reading.explain_list(&cause, remedy))?;
+    reading.note(&tour.notes, notes);
+    Ok(tour)
 }

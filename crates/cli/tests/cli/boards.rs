@@ -93,15 +93,15 @@ fn text_in_an_error_cannot_steer_the_terminal() {
 }
 
 #[test]
-fn another_code_page_is_noted_or_named() {
+fn another_code_page_must_be_named() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("board.txt");
     fs::write(&path, b"\xd4.\n..").unwrap();
     let path = path.to_str().unwrap();
     assert!(
         guarini(&["safe", "rooks", path])
-            .stderr
-            .contains("--encoding")
+            .refusal()
+            .contains("--encoding windows-1252")
     );
     let named = guarini(&["safe", "rooks", path, "--encoding", "windows-1251"]);
     assert_eq!(named.answer(), "1");
@@ -109,5 +109,72 @@ fn another_code_page_is_noted_or_named() {
         named.stderr.starts_with("`Ф` is taken for a rook"),
         "{}",
         named.stderr
+    );
+}
+
+#[test]
+fn holes_are_the_marks_that_are_named() {
+    let count = |board, holes| {
+        piped(
+            &["place", "3", "rooks", "--board", "-", "--holes", holes],
+            board,
+        )
+    };
+    for (board, holes) in [
+        ("##../###./.###/..##", "."),
+        ("1100/1110/0111/0011", "0"),
+        ("0011/0001/1000/1100", "1"),
+        ("..--/...-/-.../--..", "-"),
+        ("..oo/.#.o/o#.#/oo#.", "o"),
+        ("xx  \nxxx \n xxx\n  xx", " "),
+        ("0,0,,\n0,0,0,\n,0,0,0\n,,0,0", " "),
+        (
+            "[[true,true,false,false],[true,true,true,false],[0,1,1,1],[0,0,1,1]]",
+            "0",
+        ),
+    ] {
+        assert_eq!(count(board, holes).answer(), "26", "{board}");
+    }
+    assert!(count("../..", ".").refusal().contains("nothing but holes"));
+    assert!(count("Q#/#.", ".").refusal().contains("means nothing"));
+    let ring = guarini(&["exchange", "W#W/#.#/B#B", "--holes", "."]);
+    assert_eq!(ring.answer().lines().next(), Some("16"));
+    assert_eq!(
+        guarini(&["draw", "K#/#.", "--holes", ".", "--json"]).json()[0]["holes"][0],
+        "b1"
+    );
+    assert!(
+        guarini(&["safe", "rooks", "R./..", "--holes", "."])
+            .refusal()
+            .contains("--holes")
+    );
+}
+
+#[test]
+fn downward_ranks_matter_only_where_pawns_move_or_squares_are_named() {
+    let board = "  a b c\n1 . . #\n2 . . .\n3 . . .";
+    let place = ["place", "3", "rooks", "--board", "-"];
+    assert_eq!(piped(&place, board).answer(), "4");
+    assert_eq!(piped(&["safe", "rooks"], board).answer(), "4");
+    for arguments in [
+        &[&place[..], &["--list"]].concat()[..],
+        &["draw"],
+        &["tour", "--board", "-"],
+    ] {
+        assert!(piped(arguments, board).refusal().contains("downwards"));
+    }
+    let indices = piped(&["moves", "pawns"], "  0 1 2\n0 . . .\n1 . . .\n2 w . .");
+    assert_eq!((indices.answer(), &*indices.stderr), ("1", ""));
+}
+
+#[test]
+fn a_list_is_of_one_kind_of_piece() {
+    let list = "piece,square\nwhite queen,a1\nwhite queen,b3";
+    let safe = |piece| piped(&["safe", piece, "--size", "3", "--squares", "-"], list);
+    assert_eq!(safe("queens").answer(), "0");
+    assert!(
+        safe("rooks")
+            .refusal()
+            .contains("`queen` names another piece")
     );
 }

@@ -78,10 +78,10 @@ fn an_empty_list_gets_a_warning() {
 }
 
 #[test]
-fn a_full_board_that_looks_empty_gets_a_warning() {
+fn a_full_board_that_looks_empty_is_refused() {
     let run = guarini(&["safe", "rooks", "OO/OO"]);
-    assert_eq!(run.answer(), "0");
-    assert!(run.stderr.contains("read as a piece"));
+    assert!(run.refusal().contains("may be an empty square"));
+    assert_eq!(guarini(&["safe", "rooks", "RR/RR"]).answer(), "0");
 }
 
 #[test]
@@ -144,10 +144,18 @@ fn a_mixed_army_is_the_same_in_every_spelling() {
     }
     let blocked = ["safe", "any", "Rn../....", "--size", "2x4"];
     assert_eq!(guarini(&blocked).answer(), "4");
+    for pawns in ["w./.b", "W./.B", "Kw/.."] {
+        assert!(
+            guarini(&["moves", "any", pawns])
+                .refusal()
+                .contains("wazir or a white pawn")
+        );
+    }
+    assert_eq!(guarini(&["moves", "any", "bW,/,"]).answer(), "2");
     assert!(
-        guarini(&["moves", "any", "w./.b"])
+        guarini(&["moves", "any", "W./.K"])
             .stderr
-            .contains("black wazir")
+            .contains("white wazir")
     );
     assert!(
         guarini(&["moves", "any", "x./.."])

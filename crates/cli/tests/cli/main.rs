@@ -7,6 +7,7 @@ mod counting;
 mod dominate;
 mod draw;
 mod exchange;
+mod faults;
 mod formula;
 #[cfg(feature = "serve")]
 mod fronts;

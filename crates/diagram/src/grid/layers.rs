@@ -70,7 +70,7 @@ impl Layers {
             let mut resized =
                 Board::with_size(capacity, self.width).map_err(ReadError::too_large)?;
             for row in 0..self.rows {
-                resized.set_row_words(row + offset, &Vec::from_iter(squares.row_words(row)));
+                resized.set_row_words(row + offset, &squares.row_words(row).collect::<Vec<_>>());
             }
             *squares = resized;
         }
@@ -144,7 +144,7 @@ impl Layers {
             .iter()
             .fold(0, |strays, [_, gap]| strays | gap ^ separator);
         let cells = pairs.iter().map(|&[cell, _]| cell).chain([last]);
-        Ok(strays == 0 && self.try_add(&Vec::from_iter(cells))?)
+        Ok(strays == 0 && self.try_add(&cells.collect::<Vec<_>>())?)
     }
 
     /// The grid, with so many empty rows added above and below.
@@ -158,7 +158,7 @@ impl Layers {
             columns: self.width,
             layers: self.layers,
             notes: Vec::new(),
-            has_rising_labels: false,
+            downward_ranks: None,
         })
     }
 }

@@ -3,7 +3,7 @@ mod layers;
 use guarini_core::Board;
 
 pub(crate) use self::layers::Layers;
-use crate::{Note, Place};
+use crate::Place;
 
 /// A rectangle of marks, as it was read. What a mark means is for the caller to say.
 #[derive(Clone, Debug)]
@@ -11,8 +11,8 @@ pub struct Grid {
     rows: usize,
     columns: usize,
     layers: Vec<Layer>,
-    pub(crate) notes: Vec<Note>,
-    pub(crate) has_rising_labels: bool,
+    notes: Vec<String>,
+    pub(crate) downward_ranks: Option<Place>,
 }
 
 impl Grid {
@@ -51,15 +51,19 @@ impl Grid {
         self.layers
     }
 
-    /// What was not read, and any doubt about what was. A clean text has no notes.
-    pub fn notes(&self) -> &[Note] {
+    /// What was not read, none of which could change the board. A clean text has no notes.
+    pub fn notes(&self) -> &[String] {
         &self.notes
     }
 
-    /// Whether the rows' labels count up from the top, as ranks do not. They reorder nothing.
-    #[doc(hidden)]
-    pub fn has_rising_labels(&self) -> bool {
-        self.has_rising_labels
+    /// The first row's label, if the labels make `a1` the top left square. They reorder nothing, so
+    /// a caller that names squares, or moves pawns, has two readings.
+    pub fn downward_ranks(&self) -> Option<&Place> {
+        self.downward_ranks.as_ref()
+    }
+
+    pub(crate) fn with_notes(self, notes: Vec<String>) -> Self {
+        Self { notes, ..self }
     }
 
     pub(crate) fn size(&self) -> (usize, usize) {

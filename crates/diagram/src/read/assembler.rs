@@ -3,20 +3,32 @@
 use guarini_core::Board;
 use guarini_text::counted;
 
-use super::note::{Note, set_aside};
+use super::aside::{Asides, is_either_way};
+use super::error::dimensions;
+use super::margins::Margin;
 use super::role::is_remark;
 use super::{Ambiguous, Malformed, Ragged, WrongSize};
-use super::{Cell, Cut, Layout, ReadError, Result, Role, Size, Span, margins};
+use super::{Cell, Cut, Layout, ReadError, Reader, Result, Role, Size, Span, margins};
+use crate::Place;
 use crate::grid::{Grid, Layers};
+
+/// What a text gives in one layout.
+pub(super) struct Reading {
+    pub(super) layout: Layout,
+    pub(super) grid: Grid,
+    pub(super) asides: Asides,
+}
 
 #[derive(Default)]
 pub(super) struct Assembler {
     layout: Layout,
-    size: Option<Size>,
+    reader: Reader,
+    /// The size that stands above the board.
+    stated: Option<Size>,
     /// The rows that the size, or else a square, would have.
     wanted_rows: Option<usize>,
     layers: Layers,
-    notes: Vec<Note>,
+    asides: Asides,
     previous: Option<Role>,
     /// The blank lines just above the first row, and those since the last.
     blanks_above: usize,
@@ -29,25 +41,28 @@ pub(super) struct Assembler {
     trimmed: Option<ReadError>,
     /// The first row label, and the latest.
     labels: Option<(usize, usize)>,
+    first_label: Option<Place>,
+    has_file_letters: bool,
 }
 
 impl Assembler {
-    pub(super) fn new(
-        layout: &Layout,
-        size: Option<Size>,
-        is_square: bool,
-        max_squares: Option<u64>,
-    ) -> Result<Self> {
-        let (mut layout, (rows, columns)) = (layout.clone(), size.unzip());
+    pub(super) fn new(layout: &Layout, reader: Reader, stated: Option<Size>) -> Result<Self> {
+        let (mut layout, (rows, columns)) = (layout.clone(), reader.size.or(stated).unzip());
         let width_found = layout.width;
         if layout.fills_rows {
             layout.width = columns.unwrap_or(width_found);
         }
         Ok(Self {
-            wanted_rows: rows.or(is_square.then_some(width_found)),
-            layers: Layers::new(layout.width, rows.unwrap_or(width_found), max_squares)?,
+            wanted_rows: rows.or(reader.is_square.then_some(width_found)),
+            layers: Layers::new(
+                layout.width,
+                rows.unwrap_or(width_found),
+                reader.max_squares,
+            )?,
+            asides: Asides::new(layout.width, reader.skips_extras),
             layout,
-            size,
+            reader,
+            stated,
             ..Self::default()
         })
     }
@@ -71,11 +86,15 @@ impl Assembler {
                 let cause = "the files run backwards; draw the board from White's side";
                 return line.refuse(Malformed, cause);
             }
-            Role::Aside(what) => set_aside(&mut self.notes, line, what),
-            Role::Prose => set_aside(&mut self.notes, line, "a remark"),
-            Role::Labels(_) | Role::Markup => {}
+            Role::Aside(what) => self.asides.weigh(line, what),
+            Role::FenFields => self
+                .asides
+                .name(line, "the other fields of a FEN, which are not read"),
+            Role::Prose => self.asides.weigh(line, "a remark"),
+            Role::Labels(_) => self.has_file_letters |= !line.text.contains(char::is_numeric),
+            Role::Markup => {}
             Role::Border | Role::Strokes(_) if self.layout.has_bars => {}
-            Role::Border | Role::Strokes(_) => set_aside(&mut self.notes, line, "a rule"),
+            Role::Border | Role::Strokes(_) => self.asides.name(line, "a rule"),
         }
         self.has_remark |= role == Role::Prose;
         if self.layers.rows == 0 && role != Role::Blank {
@@ -109,7 +128,7 @@ impl Assembler {
         // Markdown has a rule under its labels.
         let is_under_labels = layout.has_bars && matches!(self.previous, Some(Role::Labels(_)));
         let is_row = match role {
-            Role::Aside(_) => false,
+            Role::Aside(_) | Role::FenFields => false,
             _ if is_skipped => return Role::Markup,
             _ if is_padding => return Role::Blank,
             Role::Blank => layout.fits(text) && layout.width > usize::from(is_delimited),
@@ -140,6 +159,8 @@ impl Assembler {
         let Some(label) = label else { return Ok(()) };
         let (first, latest) = self.labels.unwrap_or((label, label));
         self.labels = Some((first, label));
+        self.first_label
+            .get_or_insert_with(|| line.trimmed().place());
         if label.abs_diff(first) + 1 != self.layers.rows || label.abs_diff(latest) > 1 {
             let cause = "this row's label does not follow on; a row is lost or out of place";
             return line.refuse(WrongSize, cause);
@@ -175,7 +196,11 @@ impl Assembler {
                 }
                 Cell::Mark(mark) if count < width => self.layers.put(count, row.with(mark))?,
                 Cell::Mark(_) => {}
-                Cell::Blank | Cell::Empty => self.layers.learn(text, None),
+                Cell::Blank | Cell::Empty => match self.reader.empty_signs.mark_of(text) {
+                    Some(mark) => (count..width.min(count + times))
+                        .try_for_each(|column| self.layers.put(column, row.with(mark)))?,
+                    None => self.layers.learn(text, None),
+                },
             }
             let is_spare = layout.fills_rows && text == " " && !layout.may_be_indented;
             // The empty squares of a run have no place of their own.
@@ -184,16 +209,17 @@ impl Assembler {
             surplus = surplus.or((count > width && !is_spare).then_some(at));
         }
         let is_short = count < width;
-        if is_short && layout.fills_rows && self.size.is_none() && self.trimmed.is_none() {
+        if is_short && layout.fills_rows && self.size().is_none() && self.trimmed.is_none() {
             let cause = "the rows have different lengths, as if trailing spaces were lost";
             self.trimmed = Some(ReadError::new(Ragged, cause).at(row.end()));
         }
         let Some(place) = surplus.or((is_short && !layout.fills_rows).then(|| row.end())) else {
             return Ok(());
         };
-        let name = match row.is_line() {
-            true => format!("line {}", row.line()),
-            false => format!("row {}", self.layers.rows),
+        let name = if row.is_line() {
+            format!("line {}", row.line())
+        } else {
+            format!("row {}", self.layers.rows)
         };
         let over = if count > Board::MAX_SIDE { "over " } else { "" };
         let squares = counted(count.min(Board::MAX_SIDE), "square");
@@ -202,11 +228,15 @@ impl Assembler {
         place.refuse(Ragged, cause)
     }
 
-    pub(super) fn finish(self) -> Result<Grid> {
+    fn size(&self) -> Option<Size> {
+        self.reader.size.or(self.stated)
+    }
+
+    pub(super) fn finish(self) -> Result<Reading> {
         let (rows, side) = (self.layers.rows, self.layers.rows.max(self.layout.width));
         let (first, last) = self.labels.unwrap_or_default();
         // Blank lines round the board may be rows that have lost all their spaces.
-        let size = self.size.filter(|_| self.layout.fills_rows);
+        let size = self.size().filter(|_| self.layout.fills_rows);
         let missing = size.map_or(0, |size| size.0.saturating_sub(rows));
         let (above, below) = (
             self.blanks_above.min(missing),
@@ -224,8 +254,29 @@ impl Assembler {
             Err(ReadError::new(Ambiguous, cause))
         } else {
             let mut grid = self.layers.finish(above, below)?;
-            (grid.notes, grid.has_rising_labels) = (self.notes, first < last);
-            Ok(grid)
+            check_size(grid.size(), self.reader.size, self.stated)?;
+            // Numbers on both edges are an array's indices, and name no square.
+            let has_letters =
+                self.has_file_letters || self.layout.margins.contains(&Margin::LeftLetter);
+            let runs_down = first < last && has_letters && !self.reader.skips_extras;
+            grid.downward_ranks = self.first_label.filter(|_| runs_down);
+            let (layout, asides) = (self.layout, self.asides);
+            Ok(Reading {
+                layout,
+                grid,
+                asides,
+            })
         }
     }
+}
+
+fn check_size(found: Size, asked: Option<Size>, stated: Option<Size>) -> Result<()> {
+    let (whose, size) = match (asked, stated) {
+        (Some(asked), _) if asked != found => ("asked for", asked),
+        (_, Some(stated)) if !is_either_way(stated, found) => ("above it", stated),
+        _ => return Ok(()),
+    };
+    let (found, size) = (dimensions(found), dimensions(size));
+    let cause = format!("the board has {found}, but the size {whose} is {size}");
+    Err(ReadError::new(WrongSize, cause))
 }

@@ -14,6 +14,33 @@ const EMPTY_WORDS: &str = "false falsch faux falso none null nil no empty";
 /// The marks that are never taken for a title.
 const MARK_WORDS: &str = "true wahr vrai verdadero vero white black";
 
+/// The signs for an empty square. A space stands for a blank cell, and `0` for a word.
+const EMPTY_SIGNS: [&str; 7] = [".", "·", "-", "_", "⭘", " ", "0"];
+
+/// Which of the [`EMPTY_SIGNS`] leave a square empty. If none is chosen, all do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct EmptySigns([bool; EMPTY_SIGNS.len()]);
+
+impl EmptySigns {
+    pub(super) fn among(signs: &str) -> Self {
+        Self(EMPTY_SIGNS.map(|sign| signs.contains(sign)))
+    }
+
+    /// The sign of a blank or empty `cell`, if that is a mark instead.
+    pub(super) fn mark_of(self, cell: &str) -> Option<&'static str> {
+        if self == Self::default() {
+            return None;
+        }
+        let written = cell.trim_matches([' ', '\t', '"', '\'', '[', ']']);
+        let written = if written.is_empty() { " " } else { written };
+        let index = EMPTY_SIGNS
+            .iter()
+            .position(|sign| written.starts_with(sign));
+        let index = index.unwrap_or(EMPTY_SIGNS.len() - 1);
+        (!self.0[index]).then_some(EMPTY_SIGNS[index])
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell<'a> {
     /// Nothing is written.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use guarini_text::counted;
+use guarini_text::{NotText, counted};
 
 use super::{Choice, Span};
 use crate::Place;
@@ -34,7 +34,7 @@ pub enum ReadErrorKind {
     NotSquare,
     /// The board is not of the size asked for, or of the size that its own heading or labels give.
     WrongSize,
-    /// Two readings give different boards.
+    /// Two readings give different boards, or text that is not read could change the answer.
     Ambiguous,
     /// Something is neither a square nor anything that may surround a board.
     Malformed,
@@ -62,7 +62,7 @@ impl ReadError {
         self
     }
 
-    pub(super) fn choosing(mut self, choices: &[Choice]) -> Self {
+    pub(crate) fn choosing(mut self, choices: &[Choice]) -> Self {
         self.choices = choices.to_vec();
         self
     }
@@ -70,6 +70,29 @@ impl ReadError {
     pub(super) fn suggesting(mut self, size: (usize, usize)) -> Self {
         self.sizes.push(size);
         self
+    }
+
+    pub(super) fn adding(mut self, words: impl AsRef<str>) -> Self {
+        self.message += words.as_ref();
+        self
+    }
+
+    /// Blames the encoding instead, if the line at fault has a byte that was not valid in it.
+    pub(super) fn or_not_text(self) -> Self {
+        if !self
+            .place()
+            .is_some_and(|place| place.text().contains('\u{fffd}'))
+        {
+            return self;
+        }
+        let mut fault = Self::new(ReadErrorKind::Unreadable, NotText::CAUSE);
+        fault.place = self.place;
+        fault.choosing(&[Choice::Encoding(NotText::EXAMPLE)])
+    }
+
+    pub(super) fn no_tour() -> Self {
+        let cause = "there is neither a numbered board nor a list of squares";
+        Self::new(ReadErrorKind::NoBoard, cause)
     }
 
     pub(super) fn no_board() -> Self {
@@ -102,7 +125,6 @@ impl ReadError {
     }
 
     /// The other settings, each of which gives one of the readings.
-    #[doc(hidden)]
     pub fn choices(&self) -> &[Choice] {
         &self.choices
     }

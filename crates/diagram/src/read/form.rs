@@ -32,7 +32,6 @@ impl fmt::Display for Form {
     }
 }
 
-#[doc(hidden)]
 impl FromStr for Form {
     type Err = String;
 
@@ -47,12 +46,13 @@ impl FromStr for Form {
 
 /// A setting of the [`Reader`](super::Reader) that settles a doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Choice {
     /// [`Reader::form`](super::Reader::form).
     Form(Form),
     /// [`Reader::skip_lines`](super::Reader::skip_lines).
     SkipLines(usize),
-    /// [`Reader::encoding`](super::Reader::encoding), with a name that only the writer knows.
-    Encoding,
+    /// [`Reader::skip_extras`](super::Reader::skip_extras).
+    SkipExtras,
+    /// [`Reader::encoding`](super::Reader::encoding). Only the writer knows which; this is a likely one.
+    Encoding(&'static str),
 }

@@ -1,24 +1,50 @@
 //! One grammar a form. Each turns the plain layout into its own and gives the odds that the rows
 //! are meant so, or gives none if they cannot be in that form.
 
-use super::cell::is_keyword;
+use super::cell::{is_keyword, tokens};
 use super::layout::Odds::{self, *};
 use super::margins::{self, Margin, Margin::*};
 use super::rows::Container::{self, *};
 use super::sample::{self, Sample, agree};
-use super::{Cell, Cut, Form, Layout, Line, Role};
+use super::{Cell, Cut, Form, Layout, Line, Malformed, ReadError, Reader, Result, Role};
+use super::{heading, labels};
+
+/// The ways to read the rows that the `reader` allows, the likeliest first. It sets titles aside.
+pub(super) fn layouts(
+    lines: &mut [Line<'_>],
+    container: Container,
+    reader: &Reader,
+) -> Result<Vec<Layout>> {
+    let sample = Sample::of(lines).ok_or_else(ReadError::no_board)?;
+    heading::take_titles(lines, &sample.plain, reader.skip_lines.is_some());
+    let text = Text {
+        sample,
+        lines,
+        container,
+        spaces_are_squares: reader.spaces_are_squares,
+    };
+    let mut layouts = text.layouts(reader.form);
+    if let Some(form) = reader.form.filter(|_| layouts.is_empty()) {
+        let cause = format!("this is not a board in the form `{form}`");
+        return Err(ReadError::new(Malformed, cause));
+    }
+    if reader.skip_lines.is_none() && container == Lines {
+        heading::vary_start(lines, &mut layouts);
+    }
+    Ok(layouts)
+}
 
 /// What the grammars go by.
-pub(super) struct Text<'a> {
-    pub(super) sample: Sample<'a>,
-    pub(super) lines: &'a [Line<'a>],
-    pub(super) container: Container,
-    pub(super) spaces_are_squares: bool,
+struct Text<'a> {
+    sample: Sample<'a>,
+    lines: &'a [Line<'a>],
+    container: Container,
+    spaces_are_squares: bool,
 }
 
 impl Text<'_> {
     /// The layout of the stated form, or else those with any odds, the likeliest first.
-    pub(super) fn layouts(&self, stated: Option<Form>) -> Vec<Layout> {
+    fn layouts(&self, stated: Option<Form>) -> Vec<Layout> {
         use Form::*;
         let stated = stated.filter(|&form| (form, self.container) != (Nested, List));
         // A board whose empty squares may be spaces writes none as a dash.
@@ -40,14 +66,19 @@ impl Text<'_> {
             is_wanted.then_some(layout)
         };
         let layouts = [Fen, Spaced, Framed, Delimited, Grid, Fixed].map(layout);
-        let mut layouts = Vec::from_iter(layouts.into_iter().flatten());
+        let mut layouts: Vec<_> = layouts.into_iter().flatten().collect();
         layouts.sort_by_key(|layout| layout.odds);
         layouts
     }
 
     fn grid(&self) -> Option<Odds> {
         // Spaces that only separate stand in the same places in every row.
-        let spaces = |row: &str| Vec::from_iter(row.trim_end().chars().map(char::is_whitespace));
+        let spaces = |row: &str| {
+            row.trim_end()
+                .chars()
+                .map(char::is_whitespace)
+                .collect::<Vec<_>>()
+        };
         let is_uneven = || self.container == Lines && !agree(&self.sample.rows, spaces);
         let is_spaced = || self.spaced(&mut self.sample.plain.clone()) == Some(Likely);
         match (self.separator(), self.odds_of_runs(), self.odds_of_spaces()) {
@@ -71,11 +102,14 @@ impl Text<'_> {
         let is_spaced = |row: &str| row.chars().skip(1).step_by(2).all(|c| c == ' ');
         self.sample.all(is_spaced).then_some(())?;
         let fitting = self.lines.iter().filter(|line| layout.fits(line.span.text));
+        let is_even = agree(rows, length) && self.odds_of_spaces() == Likely;
         Some(
-            match agree(rows, length) && self.odds_of_spaces() == Likely {
-                true if layout.width > 2 && fitting.count() == layout.width => Likely,
-                true if self.sample.has(layout.cut, Cell::Blank) => Fair,
-                _ => Nil,
+            if is_even && layout.width > 2 && fitting.count() == layout.width {
+                Likely
+            } else if is_even && self.sample.has(layout.cut, Cell::Blank) {
+                Fair
+            } else {
+                Nil
             },
         )
     }
@@ -112,16 +146,17 @@ impl Text<'_> {
     }
 
     fn framed(&self, layout: &mut Layout) -> Option<Odds> {
+        if let Some((separator, header)) = self.separator().zip(self.binary_labels()) {
+            (layout.margins, layout.skipped) = (vec![LeftNumber, Lead(separator)], header);
+            return Some(Likely);
+        }
         let ends_with = |row: &str, c: char| row.trim_end_matches(' ').ends_with(c);
         let ends_rows = |&c: &char| self.sample.all(|row| ends_with(row, c));
         let tail = self.separator().filter(ends_rows);
         let tail = tail.filter(|_| !layout.margins.iter().any(Margin::is_frame));
         layout.margins.extend(tail.map(Tail));
         layout.skips_blanks = self.is_padded();
-        let may_be_rule = |line: &Line<'_>| match line.role {
-            Role::Strokes(c) => !layout.strokes.contains(c) && !layout.is_rule(line.span.text, c),
-            _ => false,
-        };
+        let may_be_rule = |line: &Line<'_>| layout.may_be_rule(line.span.text);
         Some(match tail {
             _ if layout.skips_blanks || self.has_bare_bars() && self.separator().is_some() => {
                 Likely
@@ -130,6 +165,15 @@ impl Text<'_> {
             None if self.lines.iter().any(may_be_rule) => Fair,
             None => Nil,
         })
+    }
+
+    /// The line of the first row, if it may be a blank corner and the labels of two columns. Those
+    /// are 0 and 1, and so look like squares.
+    fn binary_labels(&self) -> Option<usize> {
+        let first = self.lines.iter().find(|line| line.role == Role::Row)?.span;
+        let has_corner = first.is_line() && first.text.starts_with(self.separator()?);
+        (has_corner && labels::count(tokens(first.text)) == Some(2) && self.sample.plain.width == 3)
+            .then(|| first.line())
     }
 
     fn separator(&self) -> Option<char> {
@@ -155,7 +199,7 @@ impl Text<'_> {
     fn is_padded(&self) -> bool {
         let (sample, cut) = (&self.sample, self.sample.plain.cut);
         let ink = |cell: &str| if cell.trim().is_empty() { ' ' } else { '#' };
-        let outline = |row: &&str| String::from_iter(cut.cells(row).map(ink));
+        let outline = |row: &&str| cut.cells(row).map(ink).collect::<String>();
         let outlines = sample.rows.iter().map(outline);
         let outlines = outlines.filter(|outline| outline.contains('#'));
         (self.separator().is_some() && self.container != List)
@@ -170,12 +214,13 @@ impl Text<'_> {
         let has_no_zero = |row: &str| Cut::Runs.cells(row).all(|cell| cell != "0");
         let is_binary = |row: &str| row.trim().chars().all(|c| "01".contains(c));
         let is_compact = (self.container, self.sample.plain.cut) == (Slashes, Cut::Characters);
-        match has("1") && !has(".·-_⭘") && self.sample.all(has_no_zero) {
-            _ if !is_compact => Nil,
-            true if self.sample.all(is_binary) => Fair,
-            true => Likely,
-            false if has("23456789") => Likely,
-            false => Nil,
+        let may_be_runs = has("1") && !has(".·-_⭘") && self.sample.all(has_no_zero);
+        if is_compact && may_be_runs && self.sample.all(is_binary) {
+            Fair
+        } else if is_compact && (may_be_runs || has("23456789")) {
+            Likely
+        } else {
+            Nil
         }
     }
 

@@ -17,6 +17,9 @@ pub(super) const MAX_HEADING_LINES: usize = 100;
 
 /// Takes the line that gives the size, if there is one.
 pub(super) fn take_size(lines: &mut [Line<'_>]) -> Option<Size> {
+    // Only a line of its own can give the size.
+    let own_lines = lines.partition_point(|line| line.span.is_line());
+    let lines = &mut lines[..own_lines];
     let is_first =
         |line: &Line<'_>| line.role == Role::Row || stated_size(line.span.text).is_some();
     let index = lines.iter().position(is_first)?;
@@ -38,10 +41,10 @@ fn is_size(lines: &[Line<'_>], index: usize, size: Size) -> bool {
     match lines[index].role {
         Role::Labels(count) => may_be_wider || count != width,
         Role::Row if is_label => false,
-        Role::Row if is_binary && !may_be_wider => match sample.plain.fits(text) {
-            true => size == (1, width) && sample.rows.len() == 1,
-            false => width == size.0 || width == size.1,
-        },
+        Role::Row if is_binary && !may_be_wider && sample.plain.fits(text) => {
+            size == (1, width) && sample.rows.len() == 1
+        }
+        Role::Row if is_binary && !may_be_wider => width == size.0 || width == size.1,
         _ => true,
     }
 }
@@ -73,9 +76,13 @@ pub(super) fn take_titles(lines: &mut [Line<'_>], layout: &Layout, has_skipped: 
 
 /// Prose is a title, unless it has too much in common with the rows below.
 fn is_title(line: &str, below: &[Line<'_>], layout: &Layout) -> bool {
-    let squares = Vec::from_iter(layout.squares(line));
+    let squares: Vec<_> = layout.squares(line).collect();
     let empties = squares.iter().filter(|&&cell| cell == Cell::Empty).count();
-    let marks = BTreeSet::from_iter(squares.iter().filter_map(|cell| cell.mark()).take(16));
+    let marks: BTreeSet<_> = squares
+        .iter()
+        .filter_map(|cell| cell.mark())
+        .take(16)
+        .collect();
     let words = below.iter().flat_map(|line| tokens(line.span.text));
     let others = words.take(1 << 17).filter_map(|word| Cell::of(word).mark());
     let is_new = |mark: &str| others.clone().all(|used| !used.eq_ignore_ascii_case(mark));
@@ -106,7 +113,7 @@ pub(super) fn vary_start(lines: &[Line<'_>], layouts: &mut Vec<Layout>) {
         .iter()
         .position(|line| is_open(line) && layout.fits(line.span.text));
     let (above, rows) = lines.split_at(top.unwrap_or(0));
-    let blanks = Vec::from_iter(rows.iter().take(4).take_while(is_blank));
+    let blanks: Vec<_> = rows.iter().take(4).take_while(is_blank).collect();
     let Some(top) = blanks.first().map(|row| row.span.line() - 1) else {
         return;
     };

@@ -1,14 +1,14 @@
 //! One way to read the rows of a board.
 
 use super::margins::{self, Margin};
-use super::{Cell, Cut, Form};
+use super::{Cell, Cut, Form, Role};
 
 /// How likely it is that a text is meant in some way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Odds {
     #[default]
     Likely,
-    /// It is worth a warning.
+    /// It is enough to refuse the likeliest.
     Fair,
     /// It takes the board's size to show it.
     Remote,
@@ -70,10 +70,26 @@ impl Layout {
 
     /// Whether a line of one `stroke` is a rule, and neither a row nor a damaged one.
     pub(super) fn is_rule(&self, line: &str, stroke: char) -> bool {
-        match self.strokes.contains(stroke) {
-            _ if self.fills_rows && "-_".contains(stroke) => true,
-            true => self.has_bars && !self.fits(line),
-            false => self.has_bars || self.form == Form::Framed || !self.fits(line),
+        if self.fills_rows && "-_".contains(stroke) {
+            true
+        } else if self.strokes.contains(stroke) {
+            self.has_bars && !self.fits(line)
+        } else {
+            self.has_bars || self.form == Form::Framed || !self.fits(line)
         }
+    }
+
+    /// Whether a line is a row in this layout, but of a stroke that the other rows do not use.
+    pub(super) fn may_be_rule(&self, line: &str) -> bool {
+        // The first test is quick, and nearly every row of a large board fails it.
+        line.trim_ascii_start()
+            .starts_with(|c| "-=_~".contains(c) && !self.strokes.contains(c))
+            && matches!(Role::of(line), Role::Strokes(stroke) if !self.is_rule(line, stroke))
+    }
+
+    /// Whether both layouts could give a square, or a board of one given size.
+    pub(super) fn may_share_a_size(&self, other: &Self) -> bool {
+        let is_elastic = |layout: &Self| layout.skips_blanks || layout.fills_rows;
+        self.width == other.width || is_elastic(self) || is_elastic(other)
     }
 }

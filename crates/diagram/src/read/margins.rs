@@ -76,7 +76,7 @@ pub(super) fn peel(rows: &mut Vec<&str>, has_column_labels: bool) -> Vec<Margin>
     let separators = SEPARATORS.into_iter().flat_map(|c| [Lead(c), Tail(c)]);
     let mut taken = Vec::new();
     for margin in outer.chain(labels).chain(frames).chain(separators) {
-        let stripped = Option::<Vec<_>>::from_iter(rows.iter().map(|row| margin.strip(row)));
+        let stripped: Option<Vec<_>> = rows.iter().map(|row| margin.strip(row)).collect();
         let (rests, labels): (Vec<_>, Vec<_>) = stripped.unwrap_or_default().into_iter().unzip();
         let all = |holds: &dyn Fn(&str) -> bool| rests.iter().all(|rest| holds(rest));
         let is_several = |text: &str| Cell::of(text) == Cell::Invalid;

@@ -3,18 +3,16 @@ use std::io::Read;
 use guarini_core::Board;
 use guarini_text::Encoding;
 
-use super::assembler::Assembler;
+use super::cell::EmptySigns;
 use super::error::dimensions;
-use super::grammar::Text;
 use super::rows::{self, Container};
-use super::sample::Sample;
-use super::{Ambiguous, Choice, Form, Layout, Malformed, ReadError, Result, WrongSize};
-use super::{Size, heading, verdict};
+use super::verdict::Trial;
+use super::{Form, ReadError, Result, Size, grammar, heading};
 use crate::Grid;
 use crate::source::Lines;
 
 /// Reads a [`Grid`] from text in any of the usual forms. It names what it does not read in
-/// [`Grid::notes`], and warns or refuses rather than guess.
+/// [`Grid::notes`], and refuses rather than guess.
 ///
 /// ```
 /// # use guarini_diagram::{ReadErrorKind, Reader};
@@ -31,10 +29,12 @@ use crate::source::Lines;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reader {
-    size: Option<Size>,
-    is_square: bool,
-    spaces_are_squares: bool,
-    max_squares: Option<u64>,
+    pub(super) size: Option<Size>,
+    pub(super) is_square: bool,
+    pub(super) spaces_are_squares: bool,
+    pub(super) empty_signs: EmptySigns,
+    pub(super) max_squares: Option<u64>,
+    pub(super) skips_extras: bool,
     pub(super) form: Option<Form>,
     pub(super) skip_lines: Option<usize>,
     pub(super) encoding: Option<Encoding>,
@@ -69,6 +69,28 @@ impl Reader {
         self
     }
 
+    /// Leaves a square empty only if it is written as one of `signs`, so that the other ways to
+    /// write an empty square are marks. A space stands for a blank cell, and `0` for `false`. This
+    /// has no effect unless one of the signs is such a way.
+    #[must_use]
+    pub fn empty_signs(mut self, signs: &str) -> Self {
+        self.empty_signs = EmptySigns::among(signs);
+        self
+    }
+
+    /// Whether one of `signs` is a way to write an empty square.
+    pub fn has_empty_sign(signs: &str) -> bool {
+        EmptySigns::among(signs) != EmptySigns::default()
+    }
+
+    /// Passes over titles, remarks, comments and other fields, whatever they hold, and lets no
+    /// label rename a square.
+    #[must_use]
+    pub fn skip_extras(mut self, skips_extras: bool) -> Self {
+        self.skips_extras = skips_extras;
+        self
+    }
+
     /// Reads this form and no other.
     #[must_use]
     pub fn form(self, form: Option<Form>) -> Self {
@@ -82,14 +104,12 @@ impl Reader {
     }
 
     /// Names the encoding of bytes that have no byte order mark.
-    #[doc(hidden)]
     #[must_use]
     pub fn encoding(self, encoding: Option<Encoding>) -> Self {
         Self { encoding, ..self }
     }
 
     /// Refuses a larger board before it is built: a few digits of FEN can stand for a long row.
-    #[doc(hidden)]
     #[must_use]
     pub fn max_squares(self, max_squares: Option<u64>) -> Self {
         Self {
@@ -109,69 +129,31 @@ impl Reader {
     /// # Errors
     /// Unless the input is exactly one board of the shape asked for.
     pub fn read(&self, input: impl Read) -> Result<Grid> {
-        check_limit(self.size)?;
-        let mut input = Lines::new(input, self.encoding)?;
-        let mut head = input.head(self.skip_lines)?;
-        let (container, start) = rows::find(&head.text, self.form);
-        while container != Container::Lines && !head.is_whole {
-            input.extend(&mut head)?;
-        }
-        let mut lines = rows::cut(head.span(), container, start)?;
-        // Only a line of its own can give the size.
-        let own_lines = lines.partition_point(|line| line.span.is_line());
-        let stated = heading::take_size(&mut lines[..own_lines]);
-        check_limit(stated)?;
-        let sample = Sample::of(&lines).ok_or_else(ReadError::no_board)?;
-        heading::take_titles(&mut lines, &sample.plain, self.skip_lines.is_some());
-        let mut layouts = self.layouts(&Text {
-            sample,
-            lines: &lines,
-            container,
-            spaces_are_squares: self.spaces_are_squares,
-        })?;
-        // A long text is not held, so its first rows alone decide how it is read.
-        layouts.truncate(if head.is_whole { layouts.len() } else { 1 });
-
-        let wanted = verdict::Wanted {
-            is_sized: self.size.or(stated).is_some(),
-            is_square: self.is_square && self.size.is_none(),
-        };
-        verdict::choose(&layouts, wanted, |layout, size| {
-            let size = size.or(self.size);
-            let mut assembler =
-                Assembler::new(layout, size.or(stated), self.is_square, self.max_squares)?;
-            for line in &lines {
-                assembler.push(line.span, Some(line.role))?;
-            }
-            while !head.is_whole
-                && let Some(line) = input.next()?
-            {
-                assembler.push(line, None)?;
-            }
-            let mut grid = assembler.finish()?;
-            grid.notes.extend(input.note());
-            check_size(grid.size(), size, stated).map(|()| grid)
-        })
+        self.read_grid(input).map_err(ReadError::or_not_text)
     }
 
-    /// The ways to read the rows that the stated form and start, if any, allow.
-    fn layouts(&self, text: &Text<'_>) -> Result<Vec<Layout>> {
-        let mut layouts = text.layouts(self.form);
-        if let Some(form) = self.form.filter(|_| layouts.is_empty()) {
-            let cause = format!("this is not a board in the form `{form}`");
-            return Err(ReadError::new(Malformed, cause));
+    fn read_grid(&self, input: impl Read) -> Result<Grid> {
+        check_limit(self.size)?;
+        let mut input = Lines::new(input, self.encoding);
+        let mut head = input.head(self.skip_lines)?;
+        let (container, start) = rows::find(&head.text, self.form);
+        if container != Container::Lines {
+            input.read_to_end(&mut head)?;
         }
-        if let (None, [",0,1", first, second]) = (self.form, &text.sample.written[..])
-            && (first.starts_with("0,") && second.starts_with("1,"))
-        {
-            let cause = "this is either a 2x2 board with labels or a 3x3 board with a blank cell";
-            let choice = Choice::Form(Form::Delimited);
-            return Err(ReadError::new(Ambiguous, cause).choosing(&[choice]));
+        let mut lines = rows::cut(head.span(), container, start)?;
+        let stated = heading::take_size(&mut lines);
+        check_limit(stated)?;
+        let layouts = grammar::layouts(&mut lines, container, self)?;
+        let trial = Trial {
+            reader: *self,
+            lines: &lines,
+            stated,
+        };
+        if head.is_whole {
+            trial.judge(&layouts)
+        } else {
+            trial.judge_stream(&layouts, &mut input)
         }
-        if self.skip_lines.is_none() && text.container == Container::Lines {
-            heading::vary_start(text.lines, &mut layouts);
-        }
-        Ok(layouts)
     }
 }
 
@@ -183,16 +165,4 @@ fn check_limit(size: Option<Size>) -> Result<()> {
         return Err(ReadError::too_large(cause));
     }
     Ok(())
-}
-
-fn check_size(found: Size, asked: Option<Size>, stated: Option<Size>) -> Result<()> {
-    let (whose, size) = match (asked, stated) {
-        (Some(asked), _) if asked != found => ("asked for", asked),
-        // Some write the width first.
-        (_, Some(size)) if size != found && size != (found.1, found.0) => ("above it", size),
-        _ => return Ok(()),
-    };
-    let (found, size) = (dimensions(found), dimensions(size));
-    let cause = format!("the board has {found}, but the size {whose} is {size}");
-    Err(ReadError::new(WrongSize, cause))
 }

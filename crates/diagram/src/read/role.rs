@@ -1,7 +1,7 @@
 //! What a line is, as far as the line alone can tell.
 
 use super::cell::{SEPARATORS, is_box_drawing, is_keyword, is_one_of, tokens};
-use super::{Cell, Span, labels};
+use super::{Cell, Span, aside, labels};
 use crate::notation::whole_number;
 
 /// A line or a row, and what it looks like.
@@ -24,6 +24,8 @@ pub(super) enum Role {
     Markup,
     /// What is not read, and what it is taken for.
     Aside(&'static str),
+    /// The fields of a FEN after its board.
+    FenFields,
     /// A line that is drawn with corners.
     Border,
     /// A line of one character, as `-----` or `|-|-|`. Only the rows tell if it is a rule.
@@ -38,7 +40,7 @@ pub(super) enum Role {
 }
 
 impl Role {
-    pub(super) const TITLE: Self = Self::Aside("a title");
+    pub(super) const TITLE: Self = Self::Aside(aside::TITLE);
 
     pub(super) fn of(whole: &str) -> Self {
         let line = whole.trim_ascii();

@@ -44,7 +44,7 @@ pub(super) fn cut(text: Span<'_>, container: Container, start: usize) -> Result<
         _ => Role::TITLE,
     };
     let above = text.with(above).lines();
-    let mut lines = Vec::from_iter(above.map(|line| line.taken_for(role(line.text))));
+    let mut lines: Vec<_> = above.map(|line| line.taken_for(role(line.text))).collect();
     // A name for a list is part of it, but another value is not.
     lines.extend(
         code.contains(',')
@@ -80,8 +80,7 @@ fn between_slashes<'a>(board: Span<'a>, lines: &mut Vec<Line<'a>>) -> Result<()>
     };
     let rows = rows.unwrap_or(line).split('/').take(2 * Board::MAX_SIDE);
     lines.extend(rows.map(|row| board.with(row).taken_for(role(row))));
-    let unread = Role::Aside("the other fields of a FEN, which are not read");
-    lines.extend(fields.map(|fields| board.with(fields).taken_for(unread)));
+    lines.extend(fields.map(|fields| board.with(fields).taken_for(Role::FenFields)));
     Ok(())
 }
 

@@ -1,17 +1,17 @@
-//! Bytes to lines of plain text.
+//! Bytes to lines of plain text, in which a byte that is not valid is U+FFFD.
 
 use std::io::{self, BufRead, Read};
 
-use guarini_text::{Encoding, Flaw};
+use guarini_text::{Decoded, Encoding, decoded};
 
 use super::Span;
-use crate::read::{Choice, Note, ReadError, ReadErrorKind::Unreadable, Result};
+use crate::read::{Choice, ReadError, ReadErrorKind::Unreadable, Result};
 
 /// The most text that is held at once: one line, or a board that is not written a row a line.
 const MAX_HELD: usize = 256 << 20;
 
 pub(crate) struct Lines<R> {
-    input: guarini_text::Reader<R>,
+    input: Decoded<R>,
     line: String,
     number: usize,
     /// Whether a blank line was passed over with the last line's end.
@@ -33,13 +33,13 @@ impl Head {
 }
 
 impl<R: Read> Lines<R> {
-    pub(crate) fn new(input: R, encoding: Option<Encoding>) -> Result<Self> {
-        Ok(Self {
-            input: guarini_text::Reader::new(input, encoding).map_err(failed)?,
+    pub(crate) fn new(input: R, encoding: Option<Encoding>) -> Self {
+        Self {
+            input: decoded(input, encoding),
             line: String::new(),
             number: 0,
             owes_blank: false,
-        })
+        }
     }
 
     /// The next line, without its line end.
@@ -75,43 +75,52 @@ impl<R: Read> Lines<R> {
         Ok(head)
     }
 
-    /// A note, if the encoding had to be guessed.
-    pub(crate) fn note(&self) -> Option<Note> {
-        let message = "the text is not UTF-8, so it is read as Windows-1252";
-        (self.input.flaw() == Some(Flaw::NotUtf8)).then(|| Note::new(message, &[Choice::Encoding]))
+    /// Adds all the other lines to `head`.
+    pub(crate) fn read_to_end(&mut self, head: &mut Head) -> Result<()> {
+        while !head.is_whole {
+            self.extend(head)?;
+        }
+        Ok(())
     }
 
     /// Adds the next line to `head` and gives it, or else notes that `head` is whole.
-    pub(crate) fn extend(&mut self, head: &mut Head) -> Result<Option<Span<'_>>> {
+    fn extend(&mut self, head: &mut Head) -> Result<Option<Span<'_>>> {
         let line = self.next()?;
         head.is_whole = line.is_none();
         if let Some(line) = line {
-            hold(&mut head.text, line.text)?;
+            check_held(head.text.len() + line.text.len())?;
+            head.text
+                .try_reserve(line.text.len() + 1)
+                .map_err(ReadError::too_large)?;
+            head.text.push_str(line.text);
             head.text.push('\n');
         }
         Ok(line)
     }
 
     fn read_line(&mut self) -> Result<bool> {
-        let unreadable = |cause: String| Err(ReadError::new(Unreadable, cause));
+        let mut bytes = std::mem::take(&mut self.line).into_bytes();
         let stop = loop {
             let block = self.input.fill_buf().map_err(failed)?;
             let length = memchr::memchr3(b'\n', b'\r', 0, block).unwrap_or(block.len());
             let stop = block.get(length).copied();
-            let text = str::from_utf8(&block[..length]).expect("it is decoded");
-            hold(&mut self.line, text)?;
+            check_held(bytes.len() + length)?;
+            bytes.try_reserve(length).map_err(ReadError::too_large)?;
+            bytes.extend_from_slice(&block[..length]);
             self.input.consume(length);
             if stop.is_some() || length == 0 {
                 break stop;
             }
         };
-        if let Some(Flaw::Broken(encoding)) = self.input.flaw() {
-            return unreadable(format!("the text is not valid {encoding}, or is cut short"));
-        }
-        let number = self.number;
         if stop == Some(0) {
-            return unreadable(format!("this is not text: line {number} has a zero byte"));
+            let cause = format!(
+                "line {} has a zero byte, so this is UTF-16 or is not text",
+                self.number
+            );
+            return Err(ReadError::new(Unreadable, cause).choosing(&[Choice::Encoding("utf-16le")]));
         }
+        self.line = String::from_utf8(bytes)
+            .unwrap_or_else(|invalid| String::from_utf8_lossy(invalid.as_bytes()).into_owned());
         // A file converted twice has `\r\r\n`, but `\r\r` alone ends two lines.
         let is_doubled = self.take(b'\r')? && self.take(b'\r')?;
         self.owes_blank = !self.take(b'\n')? && is_doubled;
@@ -130,14 +139,12 @@ fn failed(cause: io::Error) -> ReadError {
     ReadError::new(Unreadable, format!("cannot read the input: {cause}"))
 }
 
-fn hold(held: &mut String, more: &str) -> Result<()> {
-    if held.len() + more.len() > MAX_HELD {
+fn check_held(length: usize) -> Result<()> {
+    if length > MAX_HELD {
         let limit = MAX_HELD >> 20;
         let cause = format!("a line or a nested list is past the limit of {limit} MiB");
         return Err(ReadError::too_large(cause));
     }
-    held.try_reserve(more.len()).map_err(ReadError::too_large)?;
-    held.push_str(more);
     Ok(())
 }
 

@@ -3,6 +3,6 @@
 mod lines;
 mod span;
 
-pub(crate) use lines::Lines;
+pub(crate) use lines::{Head, Lines};
 pub use span::Place;
 pub(crate) use span::{Span, offset};

@@ -61,13 +61,18 @@ impl<'a> Span<'a> {
         self.with(self.text.trim_ascii())
     }
 
+    /// The whole line of a span that [is in one](Self::is_line).
+    pub(crate) fn line_around(self) -> Self {
+        self.with(self.lines)
+    }
+
     /// The empty span just after this one.
     pub(crate) fn end(self) -> Self {
         self.with(&self.text[self.text.len()..])
     }
 
     /// Each line of a span that starts the text.
-    pub(crate) fn lines(self) -> impl Iterator<Item = Self> {
+    pub(crate) fn lines(self) -> impl Iterator<Item = Self> + Clone {
         let lines = self.text.lines().enumerate();
         lines.map(move |(index, line)| Self::new(line, self.first_line + index))
     }

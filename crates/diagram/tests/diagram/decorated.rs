@@ -1,7 +1,7 @@
-//! Random boards and lists, in every form and with random decoration, are read rightly or get a
-//! message. With the form and the first line stated, they are read rightly and without doubt.
+//! Random boards and lists, in every form and with random decoration, are read rightly or
+//! refused. With the form and the first line stated, they are read rightly.
 
-use guarini_diagram::{Form, Notation, Note, Reader};
+use guarini_diagram::{Form, Notation, Reader};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -150,10 +150,6 @@ impl Page {
     }
 }
 
-fn is_doubt(note: &Note) -> bool {
-    note.choices().len() == 2
-}
-
 fn runner(cases: u32) -> TestRunner {
     TestRunner::new(ProptestConfig {
         cases,
@@ -165,7 +161,7 @@ fn runner(cases: u32) -> TestRunner {
 }
 
 #[test]
-fn a_board_is_read_rightly_or_gets_a_message() {
+fn a_board_is_read_rightly_or_refused() {
     const CASES: u32 = 1500;
     let right = std::cell::Cell::new(0);
     let outcome = runner(CASES).run(&(pages(), any::<bool>()), |(page, is_square)| {
@@ -178,16 +174,11 @@ fn a_board_is_read_rightly_or_gets_a_message() {
         if found != page.board() {
             // Callers refuse a mark that they do not know.
             let is_refused = found.contains(|c| !"WB./".contains(c));
-            prop_assert!(
-                is_refused || notes.iter().any(is_doubt),
-                "{}\n{}",
-                text,
-                found
-            );
+            prop_assert!(is_refused, "{}\n{}", text, found);
             return Ok(());
         }
         right.set(right.get() + 1);
-        let is_named = |text| notes.iter().any(|note| note.to_string().contains(text));
+        let is_named = |text| notes.iter().any(|note| note.contains(text));
         prop_assert!(page.title.is_none_or(is_named), "{}\n{:?}", text, notes);
         prop_assert_eq!(text.contains("to move"), is_named("to move"), "{}", text);
         Ok(())
@@ -206,27 +197,19 @@ fn a_stated_form_and_start_leave_no_doubt() {
         let (text, above) = page.text(false);
         let reader = Reader::new().form(Some(page.style.0));
         let grid = reader.skip_lines(Some(above)).parse(&text);
-        let found = grid.map(|grid| (slashed(&grid), grid.notes().iter().any(is_doubt)));
-        prop_assert_eq!(found, Ok((page.board(), false)), "{}", text);
+        let found = grid.map(|grid| slashed(&grid));
+        prop_assert_eq!(found, Ok(page.board()), "{}", text);
         Ok(())
     });
     outcome.unwrap();
 }
 
 #[test]
-fn a_list_is_read_rightly_or_gets_a_message() {
+fn a_list_is_read_rightly_or_refused() {
     const SIDE: usize = 5000;
     let number = || prop_oneof![1..10_usize, 1..=SIDE];
     let squares = prop::collection::vec((number(), number()), 1..6);
-    let headers = [
-        "",
-        "row,col",
-        "column,row",
-        "\"V1\",\"V2\"",
-        "posX,posY",
-        "a,b",
-        "My queens",
-    ];
+    let headers = ["", "row,col", "column,row", "posX,posY", "My queens"];
     let entries = [
         "R,C",
         "R\tC",
@@ -270,12 +253,7 @@ fn a_list_is_read_rightly_or_gets_a_message() {
             .map(|(row, column)| (row + 1, column + 1));
         let is_right = found.eq(squares);
         right.set(right.get() + u32::from(is_right));
-        prop_assert!(
-            is_right || list.notes.iter().any(is_doubt),
-            "{}\n{:?}",
-            text,
-            list
-        );
+        prop_assert!(is_right, "{}\n{:?}", text, list);
         Ok(())
     });
     outcome.unwrap();

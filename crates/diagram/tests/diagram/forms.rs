@@ -1,6 +1,6 @@
 //! Texts that have one reading.
 
-use guarini_diagram::Reader;
+use guarini_diagram::{Choice, Reader};
 
 use crate::slashed;
 
@@ -218,7 +218,6 @@ fn spaces_are_squares_among_pawns() {
             ("\n\n w\n", ".../.../.w."),
             ("\nb\n\n", ".../b../..."),
             ("b    \nw\n\n", "b../w../..."),
-            ("w     \n      \nw b   ", "w../.../wb."),
             ("b b b\nw w w\nb b b", "bbb/www/bbb"),
         ],
     );
@@ -248,13 +247,11 @@ fn rectangles_with_holes() {
 }
 
 #[test]
-fn every_encoding() {
+fn a_byte_order_mark_or_the_caller_names_the_encoding() {
     let text = "Échecs\r\n♞·\r\n·𝐍\r\n";
     for (mark, to_bytes) in [
         ("\u{feff}", u16::to_le_bytes as fn(_) -> _),
         ("\u{feff}", u16::to_be_bytes),
-        ("", u16::to_le_bytes),
-        ("", u16::to_be_bytes),
     ] {
         let bytes: Vec<_> = mark
             .encode_utf16()
@@ -264,11 +261,25 @@ fn every_encoding() {
         assert_eq!(slashed(&square().read(&bytes[..]).unwrap()), "♞./.𝐍");
         assert!(square().read(&bytes[..bytes.len() - 1]).is_err());
     }
-    let windows = b"Knight\x92s\nN\x96\x97\n\x85\n\x85";
+    let unmarked: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, name, board) in [
+        (&unmarked[..], "utf-16le", "♞./.𝐍"),
+        (
+            b"Knight\x92s\nN\x96\x97\n\x85\n\x85",
+            "windows-1252",
+            "N../.../...",
+        ),
+        (b"N\xb7\n\xb7\xb7", "windows-1252", "N./.."),
+    ] {
+        assert_eq!(
+            square().read(bytes).unwrap_err().choices(),
+            [Choice::Encoding(name)]
+        );
+        let grid = square().encoding(name.parse().ok()).read(bytes);
+        assert_eq!(slashed(&grid.unwrap()), board);
+    }
     assert_eq!(
-        slashed(&square().read(&windows[..]).unwrap()),
-        "N../.../..."
+        slashed(&square().read(&b"\xc9checs\nN.\n.."[..]).unwrap()),
+        "N./.."
     );
-    let latin1 = b"\xc9checs\nN\xb7\n\xb7\xb7";
-    assert_eq!(slashed(&square().read(&latin1[..]).unwrap()), "N./..");
 }

@@ -1,6 +1,7 @@
-//! What is not read is named, and each doubt comes with the settings that settle it.
+//! What cannot change the answer is named. What could is refused,
+//! with the settings that settle it.
 
-use guarini_diagram::{Choice, Form, Notation, Note, Reader};
+use guarini_diagram::{Choice, Form, Notation, Reader};
 
 use crate::slashed;
 
@@ -8,13 +9,13 @@ fn with(reader: Reader, choice: Choice) -> Reader {
     match choice {
         Choice::Form(form) => reader.form(Some(form)),
         Choice::SkipLines(lines) => reader.skip_lines(Some(lines)),
-        _ => panic!("{choice:?} settles no doubt"),
+        Choice::SkipExtras => reader.skip_extras(true),
+        Choice::Encoding(name) => reader.encoding(name.parse().ok()),
     }
 }
 
 #[track_caller]
-fn assert_names(text: &str, notes: &[Note], named: &[&str]) {
-    let notes: Vec<_> = notes.iter().map(Note::to_string).collect();
+fn assert_names(text: &str, notes: &[String], named: &[&str]) {
     let are_named = notes
         .iter()
         .zip(named)
@@ -57,46 +58,27 @@ fn what_surrounds_a_board_is_named() {
         assert_eq!(slashed(&grid), "N./..", "{text}");
         assert_names(text, grid.notes(), named);
     }
-    let latin1 = Reader::new().read(&b"N\xb7\n\xb7\xb7"[..]).unwrap();
-    assert_eq!(latin1.notes()[0].choices(), [Choice::Encoding]);
 }
 
 #[test]
 fn each_choice_gives_its_reading_of_a_board() {
-    for (text, is_answered, boards) in [
-        (
-            " |W| | \n | | | \n | |B| ",
-            true,
-            ["W./../.B", ".W../..../..B."],
-        ),
-        ("|W||\n||B|", true, ["W./.B", ".W../..B."]),
-        ("Puzzle,,\n,,\nW,,W\nB,,B", true, [".../W.W/B.B", "W.W/B.B"]),
-        ("---\nW.W\nB.B\n---", true, [".../W.W/B.B/...", "W.W/B.B"]),
-        ("| | |\n|-|-|\n|W| |\n| |B|", true, ["W./.B", "../W./.B"]),
-        ("11/11", true, ["11/11", ".........../..........."]),
-        ("W B\nB W", false, ["WB/BW", "W.B/B.W"]),
-        ("W,.,\n.,B,", false, ["W./.B", "W../.B."]),
-        (
-            "W   B\n     \nB   W",
-            false,
-            ["W.B/.../B.W", "W...B/...../B...W"],
-        ),
+    for (text, boards) in [
+        (" |W| | \n | | | \n | |B| ", ["W./../.B", ".W../..../..B."]),
+        ("|W||\n||B|", ["W./.B", ".W../..B."]),
+        ("Puzzle,,\n,,\nW,,W\nB,,B", [".../W.W/B.B", "W.W/B.B"]),
+        ("---\nW.W\nB.B\n---", [".../W.W/B.B/...", "W.W/B.B"]),
+        ("| | |\n|-|-|\n|W| |\n| |B|", ["W./.B", "../W./.B"]),
+        (";0;1\n0;1;0\n1;0;1", ["1./.1", "..1/.1./1.1"]),
+        ("11/11", ["11/11", ".........../..........."]),
+        ("W B\nB W", ["WB/BW", "W.B/B.W"]),
+        ("W,.,\n.,B,", ["W./.B", "W../.B."]),
+        ("W   B\n     \nB   W", ["W.B/.../B.W", "W...B/...../B...W"]),
     ] {
-        let choices = match Reader::new().parse(text) {
-            Ok(grid) if is_answered => {
-                assert_eq!(slashed(&grid), boards[0], "{text}");
-                grid.notes().last().expect(text).choices().to_vec()
-            }
-            Err(error) if !is_answered => error.choices().to_vec(),
-            other => panic!("{text}\n{other:?}"),
-        };
-        let read = |choice| {
-            let grid = with(Reader::new(), choice).parse(text).unwrap();
-            assert!(grid.notes().iter().all(|note| note.choices().is_empty()));
-            slashed(&grid)
-        };
+        let error = Reader::new().parse(text).expect_err(text);
+        let read = |&choice: &Choice| slashed(&with(Reader::new(), choice).parse(text).unwrap());
+        assert!(error.place().is_some(), "{text}");
         assert_eq!(
-            Vec::from_iter(choices.into_iter().map(read)),
+            error.choices().iter().map(read).collect::<Vec<_>>(),
             boards,
             "{text}"
         );
@@ -136,14 +118,11 @@ fn what_a_list_does_not_read_is_named() {
         ("row,column\n4,1", &[]),
         ("posX,posY\n1,4", &[]),
         ("n = 99\n1\nQueens: (4, 1)", &[]),
-        ("\"V1\",\"V2\"\n4,1", &["a header that is not understood"]),
-        ("first,second\n4,1", &["`first,second`"]),
         (
             "Exercise A3: queens\n4,1 # alone",
             &["a title", "`# alone`"],
         ),
-        ("n = 8\n4,1", &["`n = 8`"]),
-        ("id,row,col,present\n7,4,1,TRUE", &["`id`", "`present`"]),
+        ("id,row,col,piece\n7,4,1,queen", &["`id`", "`piece`"]),
         ("  row col\n0 4 1", &["`0`"]),
         (
             r#"{"piece": "white queen", "row": 4, "col": 1}"#,
@@ -164,28 +143,78 @@ fn what_a_list_does_not_read_is_named() {
 
 #[test]
 fn each_choice_gives_its_reading_of_a_list() {
-    for (text, side, is_answered, lengths) in [
-        ("7 2\n1 2\n4 6", 7, true, [3, 2]),
-        ("8,8\n1,2", 8, true, [2, 1]),
-        ("x1,y1\n1,2", 30, true, [3, 1]),
-        ("1000 2\n1 2\n4 6", 1000, false, [3, 2]),
-        ("1,200 2,500", 9999, true, [2, 1]),
-        ("1,200\t2,500", 9999, false, [2, 1]),
-        ("\"1,200\",\"2,500\"", 9999, false, [2, 1]),
-        ("1 200;2 500", 9999, false, [2, 1]),
+    for (text, side, lengths) in [
+        ("7 2\n1 2\n4 6", 7, [3, 2]),
+        ("8,8\n1,2", 8, [2, 1]),
+        ("Q1\n1,2", 30, [2, 1]),
+        ("x1,y1\n1,2", 30, [3, 1]),
+        ("1000 2\n1 2\n4 6", 1000, [3, 2]),
+        ("1,200 2,500", 9999, [2, 1]),
+        ("1,200\t2,500", 9999, [2, 1]),
+        ("\"1,200\",\"2,500\"", 9999, [2, 1]),
+        ("1 200;2 500", 9999, [2, 1]),
     ] {
         let read = |reader: Reader| reader.read_list(text.as_bytes(), Notation::new(side, side));
-        let choices = match read(Reader::new()) {
-            Ok(list) if is_answered && list.squares.len() == lengths[0] => {
-                list.notes[0].choices().to_vec()
-            }
-            Err(error) if !is_answered => error.choices().to_vec(),
-            other => panic!("{text}\n{other:?}"),
-        };
+        let choices = read(Reader::new()).expect_err(text).choices().to_vec();
         let found = choices
             .iter()
             .map(|&choice| read(with(Reader::new(), choice)).unwrap());
-        let found = Vec::from_iter(found.map(|list| (list.squares.len(), list.notes.len())));
+        let found: Vec<_> = found
+            .map(|list| (list.squares.len(), list.notes.len()))
+            .collect();
         assert_eq!(found, lengths.map(|length| (length, 0)), "{text}");
+    }
+}
+
+#[test]
+fn text_round_a_board_that_could_change_it_is_refused() {
+    for (text, line) in [
+        ("On the 8x8 board\nN..\n...\n...", 1),
+        ("A board of 3 by 4\nN..\n...\n...", 1),
+        ("Holes: b2\nN..\n...\n...", 1),
+        ("goal: ..N/.../...\nN..\n...\n...", 1),
+        ("N..\n...\n...\nand one on c1", 4),
+        ("N..\n...\n...\n\nAlso at (2, 3)", 5),
+        ("N..\n...\n...\n\nGoal is 2N/3/3", 5),
+        ("[[N, 0, 0],\n// [1, 0, 0],\n[0, 0, 0], [0, 0, 0]]", 2),
+        ("{\"n\": 4, \"board\": [\"N..\", \"...\", \"...\"]}", 1),
+    ] {
+        let error = Reader::new().parse(text).expect_err(text);
+        assert_eq!(error.place().unwrap().line(), line, "{text}");
+        let grid = Reader::new().skip_extras(true).parse(text).expect(text);
+        assert_eq!(slashed(&grid), "N../.../...");
+        assert_eq!(error.choices().len(), 1, "{text}");
+    }
+}
+
+#[test]
+fn text_round_a_list_that_could_change_it_is_refused() {
+    for text in [
+        "first,second\n4,1",
+        "Spalte Zeile\n4 1",
+        "\"Column A\";\"Column B\"\n4;1",
+        "n = 9\n4,1",
+        "Queens on a 10x10 board\n4,1",
+        "b2: the first queen\n4,1",
+        "#1 b2\n4,1",
+        "4,1 // and 2,2",
+        "#REF!,#REF!\n4,1",
+        "###;###\n4;1",
+        "row,col,taken\n4,1,no",
+        r#"[{"row": 4, "col": 1, "captured": true}]"#,
+        r#"{"size": 9, "queens": [[4, 1]]}"#,
+    ] {
+        let read = |reader: Reader| reader.read_list(text.as_bytes(), Notation::default());
+        let error = read(Reader::new()).expect_err(text);
+        let list = read(with(Reader::new(), *error.choices().last().expect(text)));
+        assert_eq!(list.expect(text).squares, [(3, 0)], "{text}");
+    }
+    for text in [
+        "game,row,col\n1,4,1\n2,3,3",
+        "row col\n3 4 1\n5 6 0",
+        "queen row 1 col 2\nrook row 2 col 2",
+    ] {
+        let error = Reader::new().read_list(text.as_bytes(), Notation::default());
+        assert_eq!(error.expect_err(text).choices(), [Choice::SkipExtras]);
     }
 }

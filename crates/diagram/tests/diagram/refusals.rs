@@ -89,6 +89,7 @@ fn two_readings() {
         pawns.size(3, 3),
         &[
             ("\nb\nw\n\n", Ambiguous),
+            ("w     \n      \nw b   ", Ambiguous),
             ("b\nw", WrongSize),
             ("  b \n    \n w  ", Ragged),
             ("b..\n.w\n...", Ragged),

@@ -1,7 +1,7 @@
 //! Random boards, written in each form, read back as themselves; damaged, they are refused.
 
 use guarini_core::Color;
-use guarini_diagram::{Figure, Notation, Picture, Reader, Shape, read_squares};
+use guarini_diagram::{Choice, Figure, Form, Notation, Picture, Reader, Shape};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -160,8 +160,10 @@ proptest! {
             Ok(grid) => prop_assert_eq!((grid.rows(), grid.columns()), (size.unwrap_or(grid.rows()), grid.rows())),
             Err(error) => prop_assert!(error.place().is_none_or(|place| place.column() <= place.text().chars().count() + 1)),
         }
-        let listed = read_squares(text.as_bytes(), Notation::new(3, 3)).unwrap_or_default();
+        let listed = Reader::new().read_list(text.as_bytes(), Notation::new(3, 3)).unwrap_or_default().squares;
         prop_assert!(listed.iter().all(|&(row, column)| row < 3 && column < 3));
+        let tour = Reader::new().read_tour(text.as_bytes(), "#", spaces).unwrap_or_default();
+        prop_assert!(tour.visits.iter().all(|&(_, (row, column))| row < tour.size.0 && column < tour.size.1));
     }
 }
 
@@ -179,5 +181,20 @@ fn large_boards_stream() {
         let reader = Reader::new().square(true);
         assert!(*reader.parse(&text).unwrap().layers()[0].squares() == expected);
         assert!(reader.parse(&text[..text.len() - 2]).is_err());
+    }
+}
+
+#[test]
+fn two_readings_are_refused_past_a_megabyte_too() {
+    let rule = "-".repeat(1100) + "\n";
+    let rows = (".".repeat(1099) + "#\n").repeat(1000);
+    for text in [format!("{rule}{rows}{rule}"), format!("{rows}{rule}")] {
+        let error = Reader::new().parse(&text).unwrap_err();
+        assert_eq!(
+            error.choices(),
+            [Form::Grid, Form::Framed].map(Choice::Form)
+        );
+        let framed = Reader::new().form(Some(Form::Framed)).parse(&text);
+        assert_eq!(framed.unwrap().rows(), 1000);
     }
 }

@@ -1,9 +1,14 @@
 //! The names of squares, and lists of them.
 
-use guarini_diagram::{Choice, Form, Notation, ReadErrorKind, Reader, read_squares};
+use guarini_diagram::{Choice, Form, Notation, ReadErrorKind, Reader};
 
 fn list(text: &str) -> Result<Vec<(usize, usize)>, ReadErrorKind> {
-    read_squares(text.as_bytes(), Notation::new(8, 8)).map_err(|error| error.kind())
+    list_on(8, text)
+}
+
+fn list_on(side: usize, text: &str) -> Result<Vec<(usize, usize)>, ReadErrorKind> {
+    let list = Reader::new().read_list(text.as_bytes(), Notation::new(side, side));
+    list.map(|list| list.squares).map_err(|error| error.kind())
 }
 
 #[test]
@@ -85,11 +90,16 @@ fn lists_in_many_hands() {
         "row 1, col 2\nrow=2 col=3",
         ",row,col\n0,1,2\n1,2,3",
         "   row  col\n0    1    2\n1    2    3",
-        "#,queen_col,Row Number,note\n1,2,1,\n2,3,2,\"one, two\"",
+        "#,queen_col,Row Number,note\n1,2,1,\"one, two\"\n2,3,2,\"one, two\"",
         "id,row,col\n,,\n7,1,2\n,,\n8,2,3\n,,",
         "piece,square\nqueen,b8\nqueen,c7",
         "```csv\nrow,col,\n1,2E+00,\n2 3,\n```",
         "rank,file\n8,b\n7,3",
+        "size = 8, 8\n1,2\n2,3",
+        "Rooks, second try\n1,2\n2,3",
+        "Eight Queens\n1 2\n2 3",
+        "Test data\n1 2\n2 3",
+        "An 8 x 8 board\n# saved 2024-01-05 12:30\n1,2\n2,3",
         "Queens on an 8 by 8 board\n=====\n1,2\n2,3",
     ] {
         assert_eq!(list(text), Ok(vec![(0, 1), (1, 2)]), "{text}");
@@ -126,7 +136,6 @@ fn doubtful_lists_are_refused() {
         "Q..\n...",
         "3\n1,2",
         "Qa1 Rb2",
-        "size = 8, 8\n1,2",
         "rows = [1, 2]\ncols = [2, 3]",
         r#"{"white":["a1"],"black":["b2"]}"#,
         "id,row,col\n1,1,2\nTotal,1,2",
@@ -141,9 +150,9 @@ fn doubtful_lists_are_refused() {
     ] {
         assert_eq!(list(text), Err(ReadErrorKind::Malformed), "{text}");
     }
-    let wide = |text: &str| read_squares(text.as_bytes(), Notation::new(1000, 1000));
+    let wide = |text: &str| list_on(1000, text);
     for text in ["Qa1", "1000 2\n1 1\n2 3"] {
-        assert_eq!(wide(text).unwrap_err().kind(), ReadErrorKind::Ambiguous);
+        assert_eq!(wide(text), Err(ReadErrorKind::Ambiguous));
     }
     assert_eq!(wide("1000 2\n1 1").unwrap().len(), 2);
     assert_eq!(list("0,3"), Err(ReadErrorKind::ZeroInList));

@@ -1,6 +1,6 @@
 import { html } from "../dom.js";
 import { showForm } from "../ui/dialog.js";
-import { Field, textArea, textInput } from "../ui/fields.js";
+import { checkbox, Field, textArea, textInput } from "../ui/fields.js";
 import { Asker } from "../workbench/asker.js";
 
 /** @import { Line } from "../workbench/asker.js" */
@@ -17,6 +17,7 @@ export function askForBoard(piece, signal, take) {
   const forms = FORMS.map((form) => html("option", {}, form));
   const reading = html("select", {}, html("option", { value: "" }, "Any"), forms);
   const skipped = html("input", { type: "number", min: 0, placeholder: "0" });
+  const extras = checkbox("Skip extras: titles, remarks and labels, whatever they hold", false);
   const fields = {
     board: new Field(
       "Board",
@@ -36,6 +37,7 @@ export function askForBoard(piece, signal, take) {
       size: size.value.trim() || undefined,
       form: reading.value || undefined,
       skip_lines: skipped.value ? skipped.valueAsNumber : undefined,
+      skip_extras: extras.input.checked,
     });
     if (!answers) return;
     close();
@@ -43,5 +45,6 @@ export function askForBoard(piece, signal, take) {
   }
   const [text, ...settings] = Object.values(fields).map(({ element }) => element);
   const title = `Paste a board of ${piece === "any" ? "mixed pieces" : piece}`;
-  showForm(title, "Read", read, text, html("div", { class: "fields" }, settings), asker.problem);
+  const row = html("div", { class: "fields" }, settings);
+  showForm(title, "Read", read, text, row, extras.element, asker.problem);
 }

@@ -11,7 +11,7 @@ import { captioned } from "../workbench/saving.js";
 import { Tally } from "../workbench/tally.js";
 import { Trail } from "../workbench/trail.js";
 import { GraphedBoard } from "./graph.js";
-import { after, hasPiece, parse, sceneOf, write } from "./position.js";
+import { after, HOLE_MARKS, hasPiece, parse, sceneOf, write } from "./position.js";
 
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Square } from "../board/squares.js" */
@@ -97,7 +97,7 @@ export class Attempt {
 
   /** @param {Asker} solver */
   async #solve(solver) {
-    [this.#best] = (await solver.ask("exchange", this.#question)) ?? [];
+    [this.#best] = (await solver.ask("exchange", { ...this.#question, ...HOLE_MARKS })) ?? [];
     const { moves, reason } = this.#best ?? {};
     if (reason) setText(this.#par, `This puzzle is impossible. ${reason}`);
     else setText(this.#par, this.#best ? `The best takes ${moves}.` : "");
@@ -116,7 +116,8 @@ export class Attempt {
     const { goal, piece } = this.#puzzle;
     const board = write(this.#position);
     /** @type {Solved[]} */
-    const [rest] = (await this.#hinter.ask("exchange", { board, goal, piece })) ?? [];
+    const question = { board, goal, piece, ...HOLE_MARKS };
+    const [rest] = (await this.#hinter.ask("exchange", question)) ?? [];
     if (!rest?.moves) return this.#remark.show(rest?.reason ?? "");
     const through = rest.solution[0].split("-");
     this.#board.show({ ...this.#scene(), lines: [{ through, kind: "arrow" }] });

@@ -14,7 +14,7 @@ import { afterPause } from "../workbench/pace.js";
 import { Painter } from "../workbench/painter.js";
 import { captioned } from "../workbench/saving.js";
 import { SizeControl } from "../workbench/size.js";
-import { BLACK, EMPTY, HOLE, parse, sceneOf, WHITE, write } from "./position.js";
+import { BLACK, EMPTY, HOLE, HOLE_MARKS, parse, sceneOf, WHITE, write } from "./position.js";
 
 /** @import { Square } from "../board/squares.js" */
 /** @import { Position } from "./position.js" */
@@ -133,7 +133,8 @@ export class Editor {
 
   async #play() {
     const question = this.#question();
-    if (await this.#asker.ask("puzzle", question)) navigate(addressOf("/puzzle", question));
+    const answers = await this.#asker.ask("puzzle", { ...question, ...HOLE_MARKS });
+    if (answers) navigate(addressOf("/puzzle", question));
   }
 }
 

@@ -8,6 +8,8 @@ import { squaresByRow } from "../board/squares.js";
 /** @typedef {Size & { marks: Map<Square, string> }} Position A square with no mark is empty. */
 
 export const [WHITE, BLACK, HOLE, EMPTY] = ["W", "B", "#", "."];
+/** The page shows the holes that it asks about, so none is mere shading. */
+export const HOLE_MARKS = { holes: "#xX*" };
 
 /** @type {Record<string, Color>} */
 const COLORS = { [WHITE]: "white", [BLACK]: "black" };

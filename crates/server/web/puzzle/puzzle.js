@@ -6,7 +6,7 @@ import { Asker } from "../workbench/asker.js";
 import { bench, card, workbench } from "../workbench/frame.js";
 import { Attempt } from "./attempt.js";
 import { Editor } from "./editor.js";
-import { parse, sceneOf } from "./position.js";
+import { HOLE_MARKS, parse, sceneOf } from "./position.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Puzzle } from "./attempt.js" */
@@ -33,7 +33,7 @@ export async function view({ id, query, signal }) {
   }
   const asker = new Asker(signal);
   /** @type {Puzzle[]} */
-  const [puzzle] = (await asker.ask("puzzle", question)) ?? [];
+  const [puzzle] = (await asker.ask("puzzle", { ...question, ...HOLE_MARKS })) ?? [];
   if (!puzzle)
     return workbench(TITLE, "This link’s puzzle cannot be read.", asker.problem, others(null, {}));
   const { stage, card } = new Attempt(puzzle, question, query, signal);

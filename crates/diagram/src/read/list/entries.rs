@@ -1,14 +1,14 @@
 //! Squares that no header explains: names, pairs of numbers and records, perhaps under a label.
 
 use super::List;
-use super::words::Field::{self, Column, Row};
-use super::words::{is_name, is_number, may_hold_a_square, without_bullet, words};
+use super::fields::UNREAD;
+use super::moves::LINKS;
 use crate::notation::excerpt;
 use crate::read::nested::{CLOSERS, OPENERS};
-use crate::read::{Ambiguous, Malformed, ReadError, Result, Span, cell::QUOTES};
+use crate::read::words::Field::{self, Column, Row};
+use crate::read::words::{is_name, is_number, may_hold_a_square, without_bullet, words};
+use crate::read::{Ambiguous, Choice, Malformed, ReadError, Result, Span, cell::QUOTES};
 use crate::source::offset;
-
-pub(super) const UNREAD: &str = "a field that is not read";
 
 impl List<'_> {
     /// Reads `(axis number | key: value | label: | number | name)*`. Two numbers make a square.
@@ -17,24 +17,29 @@ impl List<'_> {
         let end = |word: &str| offset(text, word).saturating_add(word.len());
         let between = |left, right| text.get(end(left)..offset(text, right));
         let mut half = carried.as_ref().map(|(axis, number)| (*axis, &**number));
-        // The first word that is not explained yet, and the last pair of bare numbers.
-        let (mut stray, mut last_pair, mut is_record) = (None, None, false);
+        // The words that are not explained yet, and the last pair of bare numbers.
+        let (mut strays, mut last_pair, mut is_record) = (Vec::new(), None, false);
         let mut words = words(text).peekable();
         while let Some(word) = words.next() {
             let (axis, rest) = (Field::axis(word), &text[end(word)..]);
             let keyed = words.next_if(|next| axis.is_some() && is_number(next));
             let value = rest.trim_start_matches(QUOTES).trim_start();
             if let (None, Some(value)) = (keyed, value.strip_prefix([':', '='])) {
-                let key = line.with(&text[offset(text, stray.take().unwrap_or(word))..end(word)]);
+                let start = offset(text, strays.drain(..).next().unwrap_or(word));
+                let key = line.with(&text[start..end(word)]);
                 let value = self.read_key(key, rest.starts_with('"'), value.trim_start())?;
+                self.asides
+                    .expect_sizes(line.with(&text[start..end(value)]), Choice::SkipExtras);
                 while words.next_if(|word| end(word) <= end(value)).is_some() {}
                 continue;
             }
             let Some(number) = keyed.or(is_number(word).then_some(word)) else {
                 if word.contains(char::is_numeric) {
                     self.add_name(line.with(word))?;
-                } else if !rest.starts_with("([") {
-                    stray.get_or_insert(word);
+                } else if !rest.starts_with("([")
+                    && (self.moves.is_none() || !word.starts_with(LINKS))
+                {
+                    strays.push(word);
                 }
                 continue;
             };
@@ -58,9 +63,12 @@ impl List<'_> {
             }
             last_pair = Some((number, within));
         }
-        match stray.map(|word| line.with(word)) {
-            Some(word) if is_record => self.set_aside(word, UNREAD),
-            word => word.map_or(Ok(()), |word| self.add_name(word))?,
+        let stray = strays.first().map(|word| line.with(word));
+        if is_record {
+            stray.inspect(|&word| self.asides.name(word, UNREAD));
+            self.pass_field("", &strays.join(" "), stray.unwrap_or(line))?;
+        } else if let Some(word) = stray {
+            self.add_name(word)?;
         }
         // A square may go on in the next line, but does not outlast its brackets.
         if let Some((axis, number)) = half {
@@ -75,33 +83,46 @@ impl List<'_> {
     }
 
     /// Takes a key for an unread field, and gives its value; or else for the label of the list.
-    fn read_key<'b>(&mut self, key: Span<'_>, is_quoted: bool, rest: &'b str) -> Result<&'b str> {
-        let letters = String::from_iter(key.text.to_lowercase().matches(char::is_alphabetic));
+    fn read_key<'b>(&mut self, key: Span<'b>, is_quoted: bool, rest: &'b str) -> Result<&'b str> {
+        let letters: String = key
+            .text
+            .to_lowercase()
+            .matches(char::is_alphabetic)
+            .collect();
         let is_key = is_quoted || !letters.is_empty() && !may_hold_a_square(key.text);
         let is_entry = letters == "square" || letters.is_empty();
         if let Some(value) = lone_value(rest).filter(|_| is_key && !is_entry) {
-            self.set_aside(key, UNREAD);
+            self.asides.name(key, UNREAD);
+            self.pass_field(key.text, value, key.with(value))?;
             return Ok(value);
         }
         // Numbers under `size:` are no square, and two labels would be two lists.
         let is_size = (["size", "shape", "dim"].iter()).any(|word| letters.contains(word));
         let is_label = is_entry || *self.label.get_or_insert(letters.clone()) == letters;
-        let cause = "is not part of one list of squares";
-        match is_key && is_label && !is_size {
-            true => Ok(&rest[..0]),
-            false => key.refuse(Malformed, format!("{key} {cause}")),
+        if !is_key || !is_label || is_size {
+            return key.refuse(
+                Malformed,
+                format!("{key} is not part of one list of squares"),
+            );
         }
+        Ok(&rest[..0])
     }
 
     /// Adds `c3` or `Qc3`. On a wide board `qc` is a file too, so letter cases must not mix there.
-    fn add_name(&mut self, name: Span<'_>) -> Result<()> {
+    pub(super) fn add_name(&mut self, name: Span<'_>) -> Result<()> {
         let (text, square) = (name.text, self.notation.parse_name(name.text));
         let is_mixed = text.contains(char::is_uppercase) && text.contains(char::is_lowercase);
-        if is_mixed && square.is_ok() {
+        // A tour's board is not known yet, and a piece is likelier than a wide one.
+        let has_piece = self.moves.is_some() && text.matches(char::is_alphabetic).count() == 2;
+        self.names += 1;
+        if is_mixed && square.is_ok() && !has_piece {
             let cause = "is either a square, or something else; write it in one letter case";
             return name.refuse(Ambiguous, format!("{name} {cause}"));
         }
-        let is_mark = |c| "KQRBN".contains(c) && is_mixed || ('♔'..='♟').contains(&c);
+        let is_mark = |c: char| {
+            (has_piece && c.is_uppercase() || "KQRBN".contains(c)) && is_mixed
+                || ('♔'..='♟').contains(&c)
+        };
         let rest = text.strip_prefix(is_mark).filter(|rest| is_name(rest));
         let Some((mark, rest)) = text.chars().next().zip(rest) else {
             return self.add(name, square);

@@ -1,50 +1,69 @@
 //! What stands above a list: a header, a size, a count, titles.
 
+use guarini_attacks::Piece;
+
 use super::entries::half_a_square;
-use super::words::{is_name, is_number, may_hold_a_square, without_comment, words};
 use super::{List, table::Header};
 use crate::notation::whole_number;
-use crate::read::{Ambiguous, Choice, Malformed, Note, ReadError, Result, Role, Span};
-use crate::read::{cell::SEPARATORS, labels, nested::OPENERS, role::stated_size};
+use crate::read::aside::{TITLE, is_either_way, split_sizes};
+use crate::read::cell::{SEPARATORS, is_one_of};
+use crate::read::words::{is_name, is_number, may_hold_a_square, without_comment, words};
+use crate::read::{Ambiguous, Choice, Malformed, ReadError, Result, Role, Size, Span};
+use crate::read::{nested::OPENERS, role::stated_size};
 
 impl<'a> List<'a> {
-    /// Takes a line as part of the heading, if it is.
-    pub(super) fn read_heading(&mut self, whole: Span<'a>, below: &[Span<'a>]) -> bool {
+    /// Reads a line that is part of the heading, or else opens the list.
+    pub(super) fn read_heading(
+        &mut self,
+        whole: Span<'a>,
+        below: impl Iterator<Item = Span<'a>> + Clone,
+    ) -> Result<()> {
         let line = whole.with(without_comment(whole.text).trim());
-        let (text, heads_numbers) = (line.text, has_names_above_numbers(line.text, below));
-        let is_header = is_verbal(text) && text.contains(SEPARATORS)
-            || heads_numbers && self.reader.skip_lines.is_none() && numbers_fields(text);
+        let text = line.text;
+        let heads_numbers = || self.header.is_none() && starts_with_numbers(below.clone());
+        let skip = [Choice::SkipLines(line.line())];
         if let Some(header) = Header::of(whole) {
             self.header = Some(header);
+        } else if is_names(text) && self.reader.skip_lines.is_none() && heads_numbers() {
+            return Err(either(line, "part of the list, or a heading"));
+        } else if may_name_two_fields(whole.text) && heads_numbers() {
+            let cause = format!(
+                "the header {whole} does not say whether the row or the column comes first"
+            );
+            return Err(ReadError::new(Ambiguous, cause).at(whole).choosing(&skip));
         } else if is_markup(text) || self.is_row_of_table(line) {
-            return false;
+            self.read_line(whole)?;
         } else if self.count.is_none() && !self.follows_bracket && whole_number(text).is_some() {
             self.count = Some(line);
-        } else if is_header {
-            let what = "a header that is not understood, so each square is read as row,column";
-            self.set_aside(line, what);
-            self.title = Some(line);
         } else if !is_title(text) {
-            self.opening = Some((line, heads_numbers));
-            return false;
+            self.opening = Some(line);
+            // It may be a title that names a square.
+            let is_prose = Role::of(text) == Role::Prose && self.header.is_none();
+            self.read_line(whole).map_err(|fault| match fault.kind() {
+                Malformed if is_prose => fault.choosing(&skip),
+                _ => fault,
+            })?;
         } else if stated_size(text) != Some(self.notation.size()) {
-            self.set_aside(whole, "a title");
+            self.asides.weigh(line, TITLE);
+            self.read_line(whole.with(&whole.text[without_comment(whole.text).len()..]))?;
             self.title = Some(line);
         }
-        true
+        Ok(())
     }
 
     /// Under a header, `1,NaN,25` is a bad row and no title.
     fn is_row_of_table(&self, line: Span<'_>) -> bool {
         self.fields(line).is_some()
             && line.text.contains(SEPARATORS)
-            && words(line.text).any(is_number)
+            && words(line.text).any(|word| is_number(word) || is_name(word))
     }
 
     /// Holds the heading to the whole list, and weighs whether the first line belongs to it too.
-    pub(super) fn check_heading(&mut self) -> Result<()> {
-        let (length, size @ (rows, _)) = (self.found.squares.len(), self.notation.size());
-        let is_wrong = |n: &Span<'_>| n.text.parse() != Ok(length) && n.text.parse() != Ok(rows);
+    pub(super) fn check_heading(&self, size @ (rows, columns): Size) -> Result<()> {
+        let (length, is_tour) = (self.found.squares.len(), self.moves.is_some());
+        // A tour may count its moves instead of its squares.
+        let counts = [rows, length, length - usize::from(is_tour)];
+        let is_wrong = |count: &Span<'_>| !count.text.parse().is_ok_and(|n| counts.contains(&n));
         if let Some((_, number)) = &self.half {
             return Err(half_a_square(number));
         } else if let Some(count) = self.count.filter(is_wrong) {
@@ -52,48 +71,70 @@ impl<'a> List<'a> {
         } else if let Some(title) = self.title.filter(|_| length == 0 && self.header.is_none()) {
             return title.refuse(Malformed, "there is text, but no list of squares");
         }
+        // A tour that fills its board has no line to spare.
+        let is_full = is_tour && rows.checked_mul(columns) == Some(length);
         let is_open = self.header.is_none() && self.reader.skip_lines.is_none() && length > 1;
-        let Some((line, heads_numbers)) = self.opening.filter(|_| is_open) else {
+        let is_pair = |line: &Span<'_>| words(line.text).count() == 2;
+        let Some(line) = self.opening.filter(is_pair).filter(|_| is_open && !is_full) else {
             return Ok(());
         };
-        let numbers = stated_size(line.text).filter(|_| words(line.text).count() == 2);
-        let readings = match numbers.unwrap_or_default() {
-            pair if pair == (rows, length - 1) || pair == (length - 1, rows) => {
-                "a square, or the side of the board and the number of pieces"
+        match stated_size(line.text) {
+            Some(pair) if is_either_way(pair, size) => {
+                Err(either(line, "a square, or the size of the board"))
             }
-            pair if pair == size => "a square, or the size of the board",
-            _ if heads_numbers => "two squares, or a header",
-            _ => return Ok(()),
-        };
-        let doubt = format!("line {}, {line}, is either {readings}", line.line());
-        let choices = [line.line() - 1, line.line()].map(Choice::SkipLines);
-        // On a large board, a square is seldom just these two numbers.
-        if numbers == Some((rows, length - 1)) && rows >= 100 {
-            return Err(ReadError::new(Ambiguous, doubt).at(line).choosing(&choices));
+            Some(pair) if is_either_way(pair, (rows, length - 1)) => Err(either(
+                line,
+                "a square, or the side of the board and the number of pieces",
+            )),
+            _ => Ok(()),
         }
-        self.found.notes.push(Note::new(doubt, &choices));
-        Ok(())
     }
 }
 
-/// Whether a line is two names, such as `x1,x2`, and the next squares are given without names.
-fn has_names_above_numbers(line: &str, below: &[Span<'_>]) -> bool {
-    let mut below = below.iter().map(|line| without_comment(line.text));
-    words(line).count() == 2
-        && words(line).all(is_name)
-        && (below.find(|line| may_hold_a_square(line)))
-            .is_some_and(|line| !words(line).any(is_name))
+/// Refuses a first line that has two `readings`.
+fn either(line: Span<'_>, readings: &str) -> ReadError {
+    let cause = format!("line {}, {line}, is either {readings}", line.line());
+    let choices = [line.line() - 1, line.line()].map(Choice::SkipLines);
+    ReadError::new(Ambiguous, cause).at(line).choosing(&choices)
 }
 
-/// `V1,V2` numbers two fields, but `a1,a2` is likelier to name two squares.
-fn numbers_fields(line: &str) -> bool {
-    let is_on_chessboard = |name: &str| name.len() == 2 && ("a".."i").contains(&name);
-    labels::count(words(line)).is_some() && !words(line).all(is_on_chessboard)
+/// Whether the first of the `lines` that says anything has several numbers, and nothing else.
+fn starts_with_numbers<'a>(lines: impl Iterator<Item = Span<'a>>) -> bool {
+    let mut lines = lines.map(|line| without_comment(line.text));
+    let first = lines
+        .find(|line| line.contains(char::is_alphanumeric))
+        .unwrap_or("");
+    let mut words = words(first).filter(|word| word.contains(char::is_alphanumeric));
+    words.clone().nth(1).is_some() && words.all(is_number)
 }
 
-/// Whether a line is several words of letters alone.
-fn is_verbal(line: &str) -> bool {
-    words(line).count() > 1 && words(line).all(|word| word.chars().all(char::is_alphabetic))
+/// Whether a line is only such words as `Q1` or `x1,y1`.
+fn is_names(line: &str) -> bool {
+    words(line).next().is_some() && words(line).all(is_name)
+}
+
+/// Whether a line is cut into fields, or is two words that read as no title does.
+fn may_name_two_fields(line: &str) -> bool {
+    let is_subject = |word: &str| {
+        word.len() > 1 && word.parse::<Piece>().is_ok()
+            || is_one_of(word, "my board list squares pieces tour")
+    };
+    if words(line).any(is_number) || words(line).any(is_subject) || is_names(line) {
+        return false;
+    }
+    let fields = line
+        .split(SEPARATORS)
+        .filter(|field| field.contains(char::is_alphabetic));
+    let is_cut = fields.count() > 1 && !line.contains(", ");
+    let mut words = words(line);
+    match (words.next(), words.next(), words.next()) {
+        (Some(first), Some(second), None) if first.starts_with(char::is_alphabetic) => {
+            let is_sentence =
+                first.starts_with(char::is_uppercase) && second.starts_with(char::is_lowercase);
+            !line.contains([':', '=']) && (is_cut || !is_sentence && split_sizes(line).0.is_empty())
+        }
+        _ => is_cut,
+    }
 }
 
 /// Whether a line is all signs, a fence, or the opening of a list in code.
@@ -102,11 +143,19 @@ fn is_markup(line: &str) -> bool {
 }
 
 /// Whether a line is words or a size, with no square among them.
-fn is_title(line: &str) -> bool {
+pub(super) fn is_title(line: &str) -> bool {
     let is_size = line.contains(char::is_alphabetic) && stated_size(line).is_some();
+    let is_verbal =
+        words(line).count() > 1 && words(line).all(|word| word.chars().all(char::is_alphabetic));
     // The `A3` of `Exercise A3: queens` is no square.
-    let has_subject =
-        (line.split_once(": ")).is_some_and(|(_, rest)| !rest.contains(char::is_numeric));
-    (is_verbal(line) || is_size || Role::of(line) == Role::Prose)
-        && (has_subject || !may_hold_a_square(line))
+    let has_subject = line.split_once(": ").is_some_and(|(subject, rest)| {
+        matches!(words(subject).take(3).collect::<Vec<_>>()[..], [word, code]
+            if !word.contains(char::is_numeric) && code.starts_with(char::is_uppercase))
+            && !rest.contains(char::is_numeric)
+    });
+    let is_wordy = is_verbal || is_size || Role::of(line) == Role::Prose;
+    is_wordy
+        && (has_subject
+            || !may_hold_a_square(line)
+            || line.len() < 200 && !may_hold_a_square(&split_sizes(line).1))
 }

@@ -1,17 +1,24 @@
 //! Reads a board given as a list of squares: `heading* (table | entries)`.
 
 mod entries;
+mod fields;
 mod heading;
+mod moves;
 mod table;
-mod words;
 
 use std::io::Read;
 
-use self::words::{Field, grouped_pair, plain_pair, without_comment, words};
-use super::{Ambiguous, Choice, Form, Malformed, Note, OffBoard, ReadError, Reader, ZeroInList};
-use super::{Result, Role, Span, note};
-use crate::source::Lines;
-use crate::{Notation, SquareError};
+use guarini_attacks::PieceList;
+
+use super::aside::Asides;
+use super::words::{self, Field, grouped_pair, plain_pair, without_comment, words};
+use super::{Ambiguous, Choice, Form, Malformed, OffBoard, ReadError, Reader, ZeroInList};
+use super::{Result, Role, Size, Span, Tour};
+use crate::source::{Head, Lines};
+use crate::{Notation, Place, SquareError};
+
+/// A tour is first read as on a board of this side, since it may have to give its own size.
+const VAST: usize = PieceList::MAX_SIDE;
 
 /// The most squares that a list may have.
 pub const MAX_LISTED_SQUARES: usize = 10_000_000;
@@ -24,25 +31,22 @@ pub struct SquareList {
     pub squares: Vec<(usize, usize)>,
     /// The mark before the names, in a list such as `Qa1 Qc2`.
     pub mark: Option<char>,
-    /// What was not read, and any doubt about what was.
-    pub notes: Vec<Note>,
-}
-
-/// Reads the squares of a list as [`Reader::read_list`] does, without its notes.
-///
-/// ```
-/// # use guarini_diagram::{Notation, read_squares};
-/// let squares = read_squares("a1, H8\n(2, 3)".as_bytes(), Notation::new(8, 8))?;
-/// assert_eq!(squares, [(7, 0), (0, 7), (1, 2)]);
-/// # Ok::<(), guarini_diagram::ReadError>(())
-/// ```
-pub fn read_squares(input: impl Read, notation: Notation) -> Result<Vec<(usize, usize)>> {
-    Ok(Reader::new().read_list(input, notation)?.squares)
+    /// The value of each other field that all the squares share, such as `queen`, and its place.
+    pub shared: Vec<(String, Place)>,
+    /// What was not read, none of which could change the squares.
+    pub notes: Vec<String>,
 }
 
 impl Reader {
     /// Reads a list of names such as `c3`, pairs of numbers, or records such as `row 6, col 3`.
     /// A title may come first, and a header such as `id,column,row` says which fields to read.
+    ///
+    /// ```
+    /// # use guarini_diagram::{Notation, Reader};
+    /// let list = Reader::new().read_list("a1, H8\n(2, 3)".as_bytes(), Notation::new(8, 8))?;
+    /// assert_eq!(list.squares, [(7, 0), (0, 7), (1, 2)]);
+    /// # Ok::<(), guarini_diagram::ReadError>(())
+    /// ```
     ///
     /// # Errors
     /// At the first thing that is not a square of the board, or past [`MAX_LISTED_SQUARES`].
@@ -51,25 +55,62 @@ impl Reader {
             let cause = "the form of a list is `squares` or `delimited`";
             return Err(ReadError::new(Malformed, cause));
         }
-        let mut input = Lines::new(input, self.encoding)?;
+        let mut input = Lines::new(input, self.encoding);
         let head = input.head(self.skip_lines)?;
-        let lines = Vec::from_iter(head.span().lines());
-        let mut list = List {
-            reader: *self,
-            notation,
-            ..List::default()
-        };
-        for (index, &line) in lines.iter().enumerate() {
-            if list.opening.is_some() || !list.read_heading(line, &lines[index + 1..]) {
+        let mut list = List::new(*self, notation);
+        let mut read = || {
+            list.read_head(&head)?;
+            while let Some(line) = input.next()? {
                 list.read_line(line)?;
             }
-        }
-        while let Some(line) = input.next()? {
-            list.read_line(line)?;
-        }
-        list.found.notes.extend(input.note());
-        list.check_heading().map(|()| list.found)
+            list.finish(notation.size())
+        };
+        read().map_err(ReadError::or_not_text)
     }
+
+    /// Reads the squares of a tour, from a text that is held whole.
+    pub(super) fn read_route(&self, text: &Head, is_zero_based: bool) -> Result<Tour> {
+        let notation = Notation::new(VAST, VAST).zero_based(is_zero_based);
+        let mut list = List::new(*self, notation);
+        list.moves = Some(moves::Moves::default());
+        list.read_head(text)?;
+        let squares = &mut list.found.squares;
+        if squares.is_empty() {
+            return Err(ReadError::no_tour());
+        } else if ![0, squares.len()].contains(&list.names) {
+            let cause = "the tour gives some squares by name, and some as row,column";
+            return Err(ReadError::new(Malformed, cause));
+        }
+        // Ranks count from the bottom, so their rows wait for the board's height.
+        let are_named = list.names > 0;
+        let depth = |row: usize| if are_named { VAST - row } else { row + 1 };
+        let rows = squares
+            .iter()
+            .map(|&(row, _)| depth(row))
+            .max()
+            .unwrap_or(0);
+        let columns = squares
+            .iter()
+            .map(|&(_, column)| column + 1)
+            .max()
+            .unwrap_or(0);
+        let size = self.size.unwrap_or((rows, columns));
+        for (row, _) in squares.iter_mut().filter(|_| are_named) {
+            *row = size.0.wrapping_sub(depth(*row));
+        }
+        let SquareList { squares, notes, .. } = list.finish(size)?;
+        Ok(Tour {
+            size,
+            visits: (1..).zip(squares).collect(),
+            notes,
+            ..Tour::default()
+        })
+    }
+}
+
+/// Whether a line is the header of a table of squares.
+pub(super) fn is_header(line: Span<'_>) -> bool {
+    line.text.contains(char::is_alphabetic) && table::Header::of(line).is_some()
 }
 
 #[derive(Default)]
@@ -77,12 +118,19 @@ struct List<'a> {
     reader: Reader,
     notation: Notation,
     found: SquareList,
+    /// How many of the squares were given by name.
+    names: usize,
+    asides: Asides,
+    /// The field that each of the `shared` values belongs to.
+    field_names: Vec<String>,
+    /// Only a tour has moves.
+    moves: Option<moves::Moves>,
     header: Option<table::Header<'a>>,
     title: Option<Span<'a>>,
     /// A lone number above the list, which must be its length or the side of the board.
     count: Option<Span<'a>>,
-    /// The first line after the heading, and whether it has two names and stands above numbers.
-    opening: Option<(Span<'a>, bool)>,
+    /// The first line after the heading.
+    opening: Option<Span<'a>>,
     /// A number that waits for the other half of its square, and what its key says it is.
     half: Option<(Option<Field>, String)>,
     /// Whether the line before opened a bracket, inside which a pair may take two lines.
@@ -91,7 +139,33 @@ struct List<'a> {
     label: Option<String>,
 }
 
-impl List<'_> {
+impl<'a> List<'a> {
+    fn new(reader: Reader, notation: Notation) -> Self {
+        let (rows, columns) = notation.size();
+        Self {
+            reader,
+            notation,
+            asides: Asides::new(rows.max(columns), reader.skips_extras),
+            ..Self::default()
+        }
+    }
+
+    fn read_head(&mut self, head: &'a Head) -> Result<()> {
+        let mut lines = head.span().lines();
+        while self.opening.is_none()
+            && let Some(line) = lines.next()
+        {
+            self.read_heading(line, lines.clone())?;
+        }
+        lines.try_for_each(|line| self.read_line(line))
+    }
+
+    fn finish(&mut self, size: Size) -> Result<SquareList> {
+        self.check_heading(size)?;
+        self.found.notes = std::mem::take(&mut self.asides).finish(size, true)?;
+        Ok(std::mem::take(&mut self.found))
+    }
+
     fn read_line(&mut self, whole: Span<'_>) -> Result<()> {
         let is_loose = self.header.as_ref().is_none_or(|header| header.is_loose);
         if let Some(pair) = plain_pair(whole.text).filter(|_| is_loose && self.half.is_none()) {
@@ -103,48 +177,46 @@ impl List<'_> {
             if !is_loose && self.fields(line).is_none() && self.fields(whole).is_some() {
                 return self.read_row(whole);
             }
-            self.set_aside(whole.with(&whole.text[line.text.len()..]), "a comment");
+            self.asides
+                .weigh(whole.with(&whole.text[line.text.len()..]), "a comment");
         }
         match Role::of(line.text) {
-            Role::Strokes(_) if !line.text.contains('|') => self.set_aside(line, "a rule"),
+            Role::Strokes(_) if !line.text.contains('|') => self.asides.name(line, "a rule"),
             Role::Blank | Role::Border | Role::Strokes(_) | Role::Markup => {}
             _ if !is_loose && words(line.text).next().is_none() => {}
             _ if !is_loose => self.read_row(line)?,
+            Role::Prose
+                if self.moves.is_some()
+                    && heading::is_title(line.text)
+                    && !line.text.contains('"') =>
+            {
+                self.asides.weigh(line, "a remark");
+                if let Some(moves) = &mut self.moves {
+                    let fault =
+                        || ReadError::new(Malformed, format!("{line} stands among the squares"));
+                    moves.after_remark.get_or_insert_with(|| fault().at(line));
+                }
+            }
+            _ if self.moves.is_some() && self.fields(line).is_none() => self.read_moves(line)?,
             _ => self.weigh_groups(line)?,
         }
         Ok(())
     }
 
-    /// `1,200 2,500` is two squares, or one whose thousands are grouped. Only a space is as likely
-    /// between squares as between fields.
+    /// `1,200 2,500` is two squares, or one whose thousands are grouped.
     fn weigh_groups(&mut self, line: Span<'_>) -> Result<()> {
         let is_square = |(a, b): &(String, String)| self.pair(a, b).or(self.pair(b, a)).is_ok();
-        let (form, pair) = (self.reader.form, grouped_pair(line.text));
-        match (form, pair) {
-            (Some(Form::Delimited), Some((a, b))) => return self.add_in_order(line, (&a, &b)),
-            (None, Some(pair)) if is_square(&pair) => {}
-            _ if self.fields(line).is_some() => return self.read_row(line),
-            _ => return self.read_entries(line),
+        match (self.reader.form, grouped_pair(line.text)) {
+            (Some(Form::Delimited), Some((a, b))) => self.add_in_order(line, (&a, &b)),
+            (None, Some(pair)) if is_square(&pair) => {
+                let cause =
+                    format!("{line} is two squares, or one if commas or spaces group thousands");
+                let choices = [Form::Squares, Form::Delimited].map(Choice::Form);
+                Err(ReadError::new(Ambiguous, cause).at(line).choosing(&choices))
+            }
+            _ if self.fields(line).is_some() => self.read_row(line),
+            _ => self.read_entries(line),
         }
-        let choices = [Form::Squares, Form::Delimited].map(Choice::Form);
-        let doubt = format!("{line} is two squares, or one if commas or spaces group thousands");
-        let (left, right) = line.text.trim().split_once(' ').unwrap_or_default();
-        let is_spaced = left.contains(',') && right.contains(',');
-        let is_first = !self
-            .found
-            .notes
-            .iter()
-            .any(|note| note.choices() == choices);
-        if !is_spaced || line.text.contains(['\t', ';', '"']) || self.read_entries(line).is_err() {
-            return Err(ReadError::new(Ambiguous, doubt).at(line).choosing(&choices));
-        } else if is_first {
-            self.found.notes.push(Note::new(doubt, &choices));
-        }
-        Ok(())
-    }
-
-    fn set_aside(&mut self, piece: Span<'_>, what: &str) {
-        note::set_aside(&mut self.found.notes, piece, what);
     }
 
     fn pair(&self, row: &str, column: &str) -> Parsed {
@@ -161,6 +233,13 @@ impl List<'_> {
     }
 
     fn add(&mut self, at: Span<'_>, square: Parsed) -> Result<()> {
+        if let Some(fault) = self
+            .moves
+            .as_mut()
+            .and_then(|moves| moves.after_remark.take())
+        {
+            return Err(fault);
+        }
         let square = square.or_else(|cause| {
             let kind = match cause {
                 SquareError::Unreadable { .. } => Malformed,

@@ -1,10 +1,11 @@
 //! A table of squares, whose header says which fields to read.
 
-use super::words::Field::{self, *};
-use super::words::{is_name, is_number, ungrouped, words};
-use super::{List, entries::UNREAD};
+use super::List;
+use super::fields::{INDEX, UNREAD};
 use crate::notation::{file_name, whole_number};
 use crate::read::cell::{SEPARATORS, is_one_of};
+use crate::read::words::Field::{self, *};
+use crate::read::words::{is_name, is_number, ungrouped, words};
 use crate::read::{Choice, Form, Malformed, ReadError, Result, Span};
 
 /// More fields than this are a list on one line, not a table.
@@ -18,6 +19,8 @@ pub(super) struct Header<'a> {
     pub(super) places: (Field, [usize; 2]),
     /// Other lines may be read as entries: it names nothing else, or may be a mere title.
     pub(super) is_loose: bool,
+    /// Whether there is room before the first heading, for a data frame's index.
+    has_corner: bool,
 }
 
 impl<'a> Header<'a> {
@@ -41,6 +44,7 @@ impl<'a> Header<'a> {
             separator,
             places,
             is_loose,
+            has_corner: !line.text.starts_with(char::is_alphanumeric),
         })
     }
 }
@@ -66,17 +70,28 @@ impl List<'_> {
         if fields.iter().any(|cell| is_one_of(cell.text, "total sum")) {
             return line.refuse(Malformed, "this line is a total, not a square");
         }
-        let (index, fields) = fields.split_at(fields.len() - header.headings.len());
+        let (index, cells) = fields.split_at(fields.len() - header.headings.len());
         let (field, places) = header.places;
-        if self.found.squares.is_empty() {
-            let named = |at: usize| Some(header.headings[at]).filter(|name| !name.text.is_empty());
-            let unread = (0..fields.len()).filter(|at| !places.contains(at));
-            let unread = Vec::from_iter(unread.map(|at| named(at).unwrap_or(fields[at])));
-            for &field in index.iter().chain(&unread) {
-                self.set_aside(field, UNREAD);
+        let unread = (0..cells.len()).filter(|at| !places.contains(at));
+        let unread = unread.map(|at| (Some(header.headings[at]), cells[at]));
+        let unread: Vec<_> = index
+            .iter()
+            .map(|&value| (None, value))
+            .chain(unread)
+            .collect();
+        let unnamed = if header.has_corner { INDEX } else { "" };
+        for (position, (heading, value)) in unread.into_iter().enumerate() {
+            let heading = heading.filter(|heading| !heading.text.is_empty());
+            if self.found.squares.is_empty() {
+                self.asides.name(heading.unwrap_or(value), UNREAD);
             }
+            let name = heading.map_or(if position == 0 { unnamed } else { "" }, |heading| {
+                heading.text
+            });
+            self.pass_field(name, value.text, value)?;
         }
-        let [first, second] = places.map(|at| fields[at].text);
+        let [first, second] = places.map(|at| cells[at].text);
+        self.names += usize::from(field == File || field == Square && is_name(first));
         // A file is a letter, or its number from 1.
         let number = whole_number(first).filter(|&number| field == File && number > 0);
         let file = number.map(|number| file_name(number - 1));
@@ -105,7 +120,7 @@ fn split(line: Span<'_>, separator: Option<char>, kept: usize) -> Vec<Span<'_>> 
     });
     let fields = fields.filter(|field| separator.is_some() || !field.is_empty());
     let fields = fields.map(|field| line.with(field.trim_matches(|c| " \t\"'()[]".contains(c))));
-    let mut fields = Vec::from_iter(fields.take(MAX_WIDTH + 1));
+    let mut fields: Vec<_> = fields.take(MAX_WIDTH + 1).collect();
     while fields.len() > kept && fields.pop_if(|field| field.text.is_empty()).is_some() {}
     fields
 }

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::cell::is_one_of;
 use crate::notation::whole_number;
-use crate::read::cell::is_one_of;
 
 /// What a field of a table, or a key of a record, may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Field {
         let (start, end) = heading.split_at(hump.unwrap_or(0));
         let words = [start, end].map(|part| part.split(|c: char| !c.is_alphanumeric()));
         let words = words.into_iter().flatten().filter(|word| !word.is_empty());
-        let fields = Vec::from_iter(words.clone().filter_map(called));
+        let fields: Vec<_> = words.clone().filter_map(called).collect();
         (fields.len() == 1 && words.count() <= 3).then(|| fields[0])
     }
 }
