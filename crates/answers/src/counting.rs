@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use guarini_attacks::{Army, Kind, ParsePieceError, Piece, PieceList};
+use guarini_attacks::{Kind, MixedBoard, ParsePieceError, Piece, PieceList};
 use guarini_core::{Board, Color, PawnBoard};
 use guarini_diagram::{DrawError, Figure, Form, Notation, Picture, Shape};
 use serde::Deserialize;
@@ -73,7 +73,7 @@ pub enum Pieces {
     /// Pawns of both colours.
     Pawns(PawnBoard),
     /// Pieces of any kinds and both colours.
-    Mixed(Army),
+    Mixed(MixedBoard),
 }
 
 impl Request {
@@ -147,7 +147,7 @@ impl Request {
 
 impl Pieces {
     /// The pieces as an army, and a picture of it.
-    pub(crate) fn draw(&self) -> Result<(Army, Picture), DrawError> {
+    pub(crate) fn draw(&self) -> Result<(MixedBoard, Picture), DrawError> {
         let (rows, columns) = match self {
             Self::Drawn(_, board) => (board.rows(), board.columns()),
             Self::Listed(.., sides) => *sides,
@@ -155,7 +155,7 @@ impl Pieces {
             Self::Mixed(army) => army.size(),
         };
         let mut picture = Picture::new(rows, columns)?;
-        let mut army = Army::new(rows, columns).expect(IS_SMALL);
+        let mut army = MixedBoard::new(rows, columns).expect(IS_SMALL);
         let mut add =
             |piece: &Piece, board| army.add(Kind::Piece(piece.clone()), Color::White, board);
         match self {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use guarini_attacks::{Army, Kind, Piece};
+use guarini_attacks::{Kind, MixedBoard, Piece};
 use guarini_core::Color;
 use guarini_diagram::{DrawError, Figure, Mark, Notation, Picture, Shape};
 use guarini_search::{Board, Square, Wrap};
@@ -108,7 +108,7 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Diagram> {
 
 /// The squares that are attacked, in reading order. Where two colours meet, a piece only guards
 /// one of its own.
-fn attacked(army: &Army, board: &Board) -> Vec<Square> {
+fn attacked(army: &MixedBoard, board: &Board) -> Vec<Square> {
     let (rows, columns) = army.size();
     let mut colors = vec![None; rows * columns];
     for (_, color, squares) in army.groups() {
@@ -129,7 +129,7 @@ fn attacked(army: &Army, board: &Board) -> Vec<Square> {
 }
 
 /// Such as `2 white rooks` and `1 black king`.
-fn inventory(army: &Army) -> Vec<String> {
+fn inventory(army: &MixedBoard) -> Vec<String> {
     let has_black = army.groups().iter().any(|group| group.1 == Color::Black);
     let mut tally: Vec<(Color, Option<&Kind>, usize)> = Vec::new();
     let is_short = army.groups().len() <= MOST_KINDS_NAMED;

@@ -133,7 +133,17 @@ impl From<guarini_search::Error> for Error {
             TooMuchMemory { .. } => {
                 Self::limit(cause).help(phrase![Setting::new("max_memory"), " raises the limit"])
             }
-            TooLong { .. } | OutOfMemory | OutOfReach | FormulaTooLarge => Self::limit(cause),
+            TooLong { .. } | OutOfMemory | OutOfReach => Self::limit(cause),
+            _ => Self::new(cause),
+        }
+    }
+}
+
+impl From<guarini_placements::Error> for Error {
+    fn from(cause: guarini_placements::Error) -> Self {
+        match cause {
+            guarini_placements::Error::Control(cause) => cause.into(),
+            guarini_placements::Error::FormulaTooLarge(_) => Self::limit(cause),
             _ => Self::new(cause),
         }
     }

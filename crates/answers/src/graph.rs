@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use guarini_attacks::Piece;
+use guarini_attacks::{Edges, Piece};
 use guarini_diagram::Notation;
-use guarini_search::{Board, Point, Wrap};
+use guarini_search::{Board, Graph, Wrap};
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +33,7 @@ pub struct Request {
 
 /// The piece's moves on the empty board.
 #[derive(Debug, Serialize)]
-pub struct Graph {
+pub struct Reach {
     piece: Spelt<Piece>,
     rows: u64,
     columns: u64,
@@ -41,7 +41,7 @@ pub struct Graph {
 }
 
 /// Lists the moves.
-pub fn run(request: &Request, control: &Control<'_>) -> Result<Graph> {
+pub fn run(request: &Request, control: &Control<'_>) -> Result<Reach> {
     let size @ Size { rows, columns } = *request.size;
     if !(1..=MAX_SQUARES).contains(&rows.saturating_mul(columns)) {
         let most = with_commas(MAX_SQUARES);
@@ -51,26 +51,34 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Graph> {
 
     let board = &Board::new(rows, columns).with_wrap(*request.wrap);
     let notation = Notation::new(rows as usize, columns as usize);
-    let name = |point: Point| notation.name(point.square().into());
-    let mut moves = Moves::new();
-    for from in board.squares() {
-        control.poll()?;
-        let mut reached: Vec<Point> = request.piece.attacks(board, from).collect();
-        reached.sort_unstable();
-        reached.dedup();
-        moves.insert(name(from), reached.into_iter().map(name).collect());
-    }
-    Ok(Graph {
+    let graph = guarini_attacks::graph(board, &request.piece, Edges::Moves, control)?;
+    let squares = graph.squares().iter();
+    let names: Vec<_> = squares
+        .map(|&square| notation.name(square.into()))
+        .collect();
+    Ok(Reach {
         piece: request.piece.clone(),
         rows,
         columns,
-        moves,
+        moves: named_moves(&graph, &names),
     })
 }
 
-impl Answer for Graph {}
+/// The moves of `graph`, given the name of each cell.
+pub(crate) fn named_moves(graph: &Graph, names: &[String]) -> Moves {
+    let name = |&cell: &u32| names[cell as usize].clone();
+    let moves = |cell| {
+        (
+            name(&cell),
+            graph.neighbours(cell).iter().map(name).collect(),
+        )
+    };
+    graph.cells().map(moves).collect()
+}
 
-impl fmt::Display for Graph {
+impl Answer for Reach {}
+
+impl fmt::Display for Reach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         summarise(&self.moves, f)
     }

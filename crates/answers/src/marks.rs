@@ -1,6 +1,6 @@
 //! What the marks of a drawn board mean.
 
-use guarini_attacks::{Army, Kind, Piece, Square};
+use guarini_attacks::{Kind, MixedBoard, Piece, Square};
 use guarini_core::{Board, Color, PawnBoard};
 use guarini_diagram::{Grid, Layer, Picture, SquareList};
 
@@ -150,7 +150,7 @@ pub(crate) fn read_pawns(mut reading: Reading<'_>, notes: &mut Vec<Note>) -> Res
 }
 
 /// Reads pieces of any kinds and both colours.
-pub(crate) fn read_army(mut reading: Reading<'_>, notes: &mut Vec<Note>) -> Result<Army> {
+pub(crate) fn read_army(mut reading: Reading<'_>, notes: &mut Vec<Note>) -> Result<MixedBoard> {
     reading.legend = format!("{LETTERS}, and `.` for an empty square");
     let grid = reading.grid(notes)?;
     let is_pawn = |layer: &Layer| matches!(piece_of(layer.mark()), Some(('P', _)));
@@ -170,7 +170,7 @@ pub(crate) fn read_position(
     mut reading: Reading<'_>,
     other: Option<&Piece>,
     notes: &mut Vec<Note>,
-) -> Result<(Army, guarini_search::Board)> {
+) -> Result<(MixedBoard, guarini_search::Board)> {
     let grid = holes::read(&mut reading, &format!("{LETTERS}, "), notes)?;
     let (rows, columns) = (grid.rows(), grid.columns());
     Picture::new(rows, columns).map_err(Error::limit)?;
@@ -210,8 +210,8 @@ fn muster(
     layers: Vec<Layer>,
     notes: &mut Vec<Note>,
     mut unlettered: impl FnMut(&Layer) -> Result<Piece>,
-) -> Result<Army> {
-    let mut army = Army::new(rows, columns).map_err(Error::limit)?;
+) -> Result<MixedBoard> {
+    let mut army = MixedBoard::new(rows, columns).map_err(Error::limit)?;
     for layer in layers {
         let (letter, color) = piece_of(layer.mark()).unwrap_or(('U', Color::White));
         let kind = match (letter, Piece::from_letter(letter)) {

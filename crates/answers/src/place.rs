@@ -163,8 +163,16 @@ impl<'a> Placer<'a> {
     }
 
     /// The engine's refusal, with its place and the way out.
-    fn refusal(&self, nth: &Nth, cause: guarini_search::Error) -> Error {
+    fn refusal(&self, nth: &Nth, cause: guarini_placements::Error) -> Error {
         use guarini_search::Error::*;
+        let cause = match cause {
+            guarini_placements::Error::Control(cause) => cause,
+            guarini_placements::Error::NotShardable => {
+                let remedy = phrase!["leave out ", Setting::new("shard")];
+                return nth.refusal(cause).help(remedy);
+            }
+            _ => return nth.refusal(cause),
+        };
         let max_memory = Setting::new("max_memory");
         let remedy = match cause {
             TooLong { memory: None, .. } => self.when_too_long.clone(),
@@ -175,11 +183,6 @@ impl<'a> Placer<'a> {
                 max_memory,
                 " may choose a slower method that fits"
             ],
-            NotShardable => {
-                return nth
-                    .refusal(cause)
-                    .help(phrase!["leave out ", Setting::new("shard")]);
-            }
             OutOfReach => fixed_limits(),
             _ => return nth.refusal(cause),
         };

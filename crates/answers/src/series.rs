@@ -90,8 +90,8 @@ impl Nth {
     }
 
     /// An engine's refusal, which names this board if it is for a limit.
-    pub(crate) fn refusal(&self, cause: guarini_search::Error) -> Error {
-        let mut error = Error::from(cause);
+    pub(crate) fn refusal(&self, cause: impl Into<Error>) -> Error {
+        let mut error: Error = cause.into();
         if error.kind == ErrorKind::Limit {
             error.cause = phrase![format!("on {}, ", self.size()), error.cause];
         }

@@ -1,7 +1,9 @@
 //! Whether one piece can take another, by arithmetic and by walking.
 
+use guarini_search::{Square, Step};
+
+use crate::Piece;
 use crate::piece::Gait;
-use crate::{Piece, Square, Step};
 
 impl Piece {
     /// Whether it can go from `from` to `to` in one move on an otherwise empty board, in O(1).
@@ -70,7 +72,7 @@ impl Piece {
 
 /// The square one `step` on, unless that goes away from `target` or past it.
 fn step_towards(square: Square, step: Step, target: Square) -> Option<Square> {
-    let advance = |at: usize, by: i32, target: usize| {
+    let advance = |at: usize, by: i64, target: usize| {
         let next = at.checked_add_signed(by as isize)?;
         (at.min(target)..=at.max(target))
             .contains(&next)

@@ -1,9 +1,9 @@
-use std::collections::TryReserveError;
+use guarini_search::Square;
 
-use crate::{PieceList, Square};
+use crate::PieceList;
 
 /// Why a count was not made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// A side is longer than [`PieceList::MAX_SIDE`].
@@ -18,27 +18,7 @@ pub enum Error {
     /// No method reaches this piece on a board this large.
     #[error("no method reaches this piece on a board this large")]
     OutOfReach,
-    /// The allocator refused the memory.
-    #[error("the system ran out of memory")]
-    OutOfMemory,
-    /// The caller asked to stop.
-    #[error("cancelled")]
-    Cancelled,
-}
-
-/// Collects into a vector whose `capacity` is asked for first, so that a refusal is an error.
-pub(crate) fn try_collect<T>(
-    capacity: usize,
-    items: impl IntoIterator<Item = T>,
-) -> Result<Vec<T>, Error> {
-    let mut collected = Vec::new();
-    collected
-        .try_reserve_exact(capacity)
-        .map_err(out_of_memory)?;
-    collected.extend(items);
-    Ok(collected)
-}
-
-pub(crate) fn out_of_memory(_: TryReserveError) -> Error {
-    Error::OutOfMemory
+    /// The system refused the memory.
+    #[error(transparent)]
+    Control(#[from] guarini_search::Error),
 }

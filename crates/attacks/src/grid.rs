@@ -6,58 +6,40 @@
 //! empty squares that no gait reaches.
 
 use guarini_core::{count_knight_moves, count_safe_squares_queens, count_safe_squares_rooks};
+use guarini_search::{Result, Square};
 
-use crate::bits::or_shifted;
+use crate::moves::targets;
+use crate::names::{KNIGHT, QUEEN, ROOK};
 use crate::piece::Gait;
-use crate::{Board, Error, Piece, moves};
+use crate::windows::or_shifted;
+use crate::{Board, Error, Piece};
 
 /// Counts the empty squares that no piece attacks, if every piece on `board` is a `piece`.
 ///
 /// # Errors
 /// If memory runs out: pieces other than rooks and queens need a second board.
 pub fn count_safe_squares(piece: &Piece, board: &Board) -> Result<u64, Error> {
-    count_safe_squares_by_gaits(piece, board, || Ok(()))
+    Ok(count_safe_squares_by_gaits(piece, board, || Ok(()))?)
 }
 
 /// Calls `after_gait` when each of the piece's gaits is done, unless core has a counter for it.
 pub(crate) fn count_safe_squares_by_gaits(
     piece: &Piece,
     board: &Board,
-    after_gait: impl FnMut() -> Result<(), Error>,
-) -> Result<u64, Error> {
-    match piece.name() {
-        Some("rook") => Ok(count_safe_squares_rooks(board)),
-        Some("queen") => Ok(count_safe_squares_queens(board)),
-        _ => safe_squares_by_gaits(piece, board, after_gait).map(|safe| count_marked(&safe)),
+    mut after_gait: impl FnMut() -> Result<()>,
+) -> Result<u64> {
+    if *piece == *ROOK {
+        return Ok(count_safe_squares_rooks(board));
     }
-}
-
-/// The empty squares that no piece attacks, if every piece on `board` is a `piece`.
-///
-/// ```
-/// # use guarini_attacks::{Board, Piece, safe_squares};
-/// let board: Board = "B../.../...".parse()?;
-/// assert_eq!(safe_squares(&Piece::bishop(), &board)?, ".SS/S.S/SS.".parse()?);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-/// If memory runs out.
-pub fn safe_squares(piece: &Piece, board: &Board) -> Result<Board, Error> {
-    safe_squares_by_gaits(piece, board, || Ok(()))
-}
-
-fn safe_squares_by_gaits(
-    piece: &Piece,
-    board: &Board,
-    mut after_gait: impl FnMut() -> Result<(), Error>,
-) -> Result<Board, Error> {
+    if *piece == *QUEEN {
+        return Ok(count_safe_squares_queens(board));
+    }
     let mut safe = complement(board)?;
     for &gait in piece.gaits() {
         strike_out(&mut safe, board, None, gait);
         after_gait()?;
     }
-    Ok(safe)
+    Ok(count_marked(&safe))
 }
 
 /// A board with nothing on it, unless it is too large for a grid or for the memory.
@@ -65,12 +47,17 @@ pub(crate) fn empty_board(rows: usize, columns: usize) -> Result<Board, Error> {
     if rows.max(columns) > Board::MAX_SIDE {
         return Err(Error::OutOfReach);
     }
-    Board::with_size(rows, columns).map_err(|_| Error::OutOfMemory)
+    Ok(blank(rows, columns)?)
+}
+
+/// The same, for sides that are known to fit a grid.
+pub(crate) fn blank(rows: usize, columns: usize) -> Result<Board> {
+    Board::with_size(rows, columns).map_err(|_| guarini_search::Error::OutOfMemory)
 }
 
 /// The squares that are empty on `board`.
-pub(crate) fn complement(board: &Board) -> Result<Board, Error> {
-    let mut empty = empty_board(board.rows(), board.columns())?;
+pub(crate) fn complement(board: &Board) -> Result<Board> {
+    let mut empty = blank(board.rows(), board.columns())?;
     let mut words = Vec::new();
     for row in 0..board.rows() {
         words.clear();
@@ -95,11 +82,13 @@ pub(crate) fn strike_out(safe: &mut Board, board: &Board, blockers: Option<&Boar
 ///
 /// A move ends on an empty square, and a rider stops before the next piece.
 pub fn count_moves(piece: &Piece, board: &Board) -> u64 {
-    if piece.name() == Some("knight") {
+    if *piece == *KNIGHT {
         return count_knight_moves(board);
     }
     if piece.has_overlapping_gaits() {
-        return moves(piece, board).map(|_| 1).sum();
+        let is_empty = |_, to: Square| !board.get(to.row, to.column);
+        let moves = |from| targets(from, piece.gaits(), board, is_empty).len() as u64;
+        return board.pieces().map(Square::from).map(moves).sum();
     }
     let mut count = 0;
     for &gait in piece.gaits() {

@@ -1,27 +1,27 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-mod army;
-mod bits;
 mod capture;
 mod error;
+mod graph;
 mod grid;
 mod list;
+mod mixed_board;
 mod moves;
 mod names;
 mod notation;
 mod piece;
 mod queen_lines;
 mod tracker;
-
-#[doc(hidden)]
-pub use army::{Army, Kind};
+mod windows;
 pub use error::Error;
-pub use grid::{count_moves, count_safe_squares, safe_squares};
+pub use graph::{Edges, graph, symmetries};
+pub use grid::{count_moves, count_safe_squares};
 pub use guarini_core::{Board, Color, PawnBoard};
 pub use guarini_search::{Square, Step};
 pub use list::{PieceList, SafeSquaresJob};
-pub use moves::{Move, moves, pawn_moves};
+pub use mixed_board::{Kind, MixedBoard};
+pub use moves::Move;
 pub use notation::ParsePieceError;
 pub use piece::Piece;
 pub use tracker::{KnightTracker, PawnTracker, QueenTracker, RookTracker};

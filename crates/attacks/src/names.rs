@@ -9,7 +9,12 @@ use crate::piece::Lengths;
 
 const STRAIGHT: Lengths = (0, 1);
 const DIAGONAL: Lengths = (1, 1);
-const KNIGHT: Lengths = (1, 2);
+const OBLIQUE: Lengths = (1, 2);
+
+/// The pieces that `core` has counters for.
+pub(crate) static ROOK: LazyLock<Piece> = LazyLock::new(Piece::rook);
+pub(crate) static QUEEN: LazyLock<Piece> = LazyLock::new(Piece::queen);
+pub(crate) static KNIGHT: LazyLock<Piece> = LazyLock::new(Piece::knight);
 
 pub(crate) struct Name {
     pub(crate) singular: &'static str,
@@ -32,18 +37,18 @@ pub(crate) static NAMES: LazyLock<[Name; 20]> = LazyLock::new(|| {
         name("queen", Some('Q'), &[], &[STRAIGHT, DIAGONAL]),
         name("rook", Some('R'), &[], &[STRAIGHT]),
         name("bishop", Some('B'), &[], &[DIAGONAL]),
-        name("knight", Some('N'), &[KNIGHT], &[]),
-        name("amazon", Some('A'), &[KNIGHT], &[STRAIGHT, DIAGONAL]),
-        name("empress", Some('E'), &[KNIGHT], &[STRAIGHT]),
-        name("princess", Some('S'), &[KNIGHT], &[DIAGONAL]),
-        name("nightrider", Some('H'), &[], &[KNIGHT]),
+        name("knight", Some('N'), &[OBLIQUE], &[]),
+        name("amazon", Some('A'), &[OBLIQUE], &[STRAIGHT, DIAGONAL]),
+        name("empress", Some('E'), &[OBLIQUE], &[STRAIGHT]),
+        name("princess", Some('S'), &[OBLIQUE], &[DIAGONAL]),
+        name("nightrider", Some('H'), &[], &[OBLIQUE]),
         name("wazir", Some('W'), &[STRAIGHT], &[]),
         name("fers", Some('F'), &[DIAGONAL], &[]),
         name("camel", Some('C'), &[(1, 3)], &[]),
         name("zebra", Some('Z'), &[(2, 3)], &[]),
-        name("superqueen", None, &[KNIGHT], &[STRAIGHT, DIAGONAL]),
-        name("chancellor", None, &[KNIGHT], &[STRAIGHT]),
-        name("archbishop", None, &[KNIGHT], &[DIAGONAL]),
+        name("superqueen", None, &[OBLIQUE], &[STRAIGHT, DIAGONAL]),
+        name("chancellor", None, &[OBLIQUE], &[STRAIGHT]),
+        name("archbishop", None, &[OBLIQUE], &[DIAGONAL]),
         name("ferz", None, &[DIAGONAL], &[]),
         name("alfil", None, &[(2, 2)], &[]),
         name("dabbaba", None, &[(0, 2)], &[]),
@@ -68,7 +73,6 @@ pub(crate) fn nearest(typo: &str) -> Option<&'static str> {
     (distance(&nearest) <= 2).then_some(nearest.singular)
 }
 
-#[doc(hidden)]
 impl Piece {
     /// The name that it is written by, in the singular, if it has one.
     pub fn name(&self) -> Option<&'static str> {

@@ -46,7 +46,11 @@ impl fmt::Display for ParsePieceError {
                     None => write!(
                         f,
                         "use {}, leaper:A,B, rider:A,B or a sum such as rook+knight",
-                        Vec::from_iter(NAMES.iter().map(|name| name.singular)).join(", ")
+                        NAMES
+                            .iter()
+                            .map(|name| name.singular)
+                            .collect::<Vec<_>>()
+                            .join(", ")
                     ),
                 }
             }

@@ -1,6 +1,7 @@
 use std::ops::Add;
 
-use guarini_search::{Board, Point, Step};
+use guarini_search::{Board, Square, Step, Turn};
+use rustc_hash::FxHashSet;
 
 /// A piece, as the leaps it makes once and the rides it repeats.
 ///
@@ -32,7 +33,7 @@ pub(crate) struct Gait {
 }
 
 /// A step written as its two lengths, and standing for all its directions.
-pub(crate) type Lengths = (i32, i32);
+pub(crate) type Lengths = (i64, i64);
 
 impl Piece {
     /// The longest side of one step.
@@ -41,9 +42,8 @@ impl Piece {
     pub(crate) fn from_lengths(leaps: &[Lengths], rides: &[Lengths]) -> Self {
         let mut gaits = Vec::new();
         for (lengths, rides) in [(leaps, false), (rides, true)] {
-            let steps = lengths
-                .iter()
-                .flat_map(|&(a, b)| Step::in_all_directions(a, b));
+            let in_all_directions = |&(a, b)| Turn::all().map(|turn| turn.apply(Step::new(a, b)));
+            let steps = lengths.iter().flat_map(in_all_directions);
             gaits.extend(steps.map(|step| Gait { step, rides }));
         }
         Self::from_gaits(gaits)
@@ -89,7 +89,7 @@ impl Piece {
     fn checked_lengths(a: u32, b: u32) -> Option<Lengths> {
         (1..=Self::MAX_STEP)
             .contains(&a.max(b))
-            .then_some((a as i32, b as i32))
+            .then_some((a.into(), b.into()))
     }
 
     /// The piece that leaps `a` squares one way and `b` the other.
@@ -139,16 +139,62 @@ impl Piece {
         &self.rides
     }
 
+    /// One of each two opposite [`rides`](Self::rides): the one that leads on in reading order.
+    pub fn forward_rides(&self) -> impl Iterator<Item = Step> + Clone {
+        self.rides.iter().copied().filter(|&ride| ride > Step::ZERO)
+    }
+
+    /// Whether it makes every move of `other`.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.clone() + other.clone() == *self
+    }
+
+    /// The piece as it moves once rows have become columns.
+    #[must_use]
+    pub fn transposed(&self) -> Self {
+        Self::from_gaits(self.turned_gaits(Turn::TRANSPOSE).collect())
+    }
+
+    pub(crate) fn is_kept_by(&self, turn: Turn) -> bool {
+        self.turned_gaits(turn)
+            .all(|gait| self.gaits.binary_search(&gait).is_ok())
+    }
+
+    fn turned_gaits(&self, turn: Turn) -> impl Iterator<Item = Gait> {
+        self.gaits.iter().map(move |&Gait { step, rides }| {
+            let step = turn.apply(step);
+            Gait { step, rides }
+        })
+    }
+
+    /// The other squares that it leaps to from `from`, holes included, some perhaps twice.
+    pub(crate) fn landings(&self, board: &Board, from: Square) -> impl Iterator<Item = Square> {
+        let leaps = self
+            .leaps
+            .iter()
+            .filter_map(move |&leap| board.step(from, leap));
+        leaps.filter(move |&at| at != from)
+    }
+
     /// The other squares that it attacks from `from`, holes included, some perhaps twice.
-    #[doc(hidden)]
-    pub fn attacks(&self, board: &Board, from: Point) -> impl Iterator<Item = Point> {
-        let leaps = (self.leaps.iter()).filter_map(move |&leap| board.step(from, leap));
-        let rides = (self.rides.iter()).flat_map(move |&ride| board.ride(from, ride));
-        leaps.filter(move |&at| at != from).chain(rides)
+    pub fn attacks(&self, board: &Board, from: Square) -> impl Iterator<Item = Square> {
+        let rides = self
+            .rides
+            .iter()
+            .flat_map(move |&ride| board.ride(from, ride));
+        self.landings(board, from).chain(rides)
+    }
+
+    /// How many squares it attacks from the middle of the board, holes included.
+    pub fn strength(&self, board: &Board) -> usize {
+        let middle = Square::new(board.rows() as usize / 2, board.columns() as usize / 2);
+        if !board.size().contains(middle) {
+            return 0;
+        }
+        self.attacks(board, middle).collect::<FxHashSet<_>>().len()
     }
 
     /// A bound on how many [`attacks`](Self::attacks) it has from any square.
-    #[doc(hidden)]
     pub fn most_attacks(&self, board: &Board) -> f64 {
         self.leaps.len() as f64 + self.rides.len() as f64 * board.longest_ride() as f64
     }

@@ -6,8 +6,9 @@
 //! the change is negative, and with even numbers before odd where it is 2. The lines that cross a
 //! line are then one run of bits in each of three sets.
 
-use crate::Square;
-use crate::bits::count_in_union;
+use guarini_search::Square;
+
+use crate::windows::count_in_union;
 
 /// The four families of lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

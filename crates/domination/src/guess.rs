@@ -6,10 +6,10 @@
 
 use std::cmp::Reverse;
 
+use guarini_search::{Control, Result};
 use jrandom::Random;
 
-use crate::graph::Graph;
-use crate::{Control, Result};
+use crate::region::Region;
 
 /// Time is counted in updates of a score, so that a guess is the same on every machine.
 const SECONDS_AN_UPDATE: f64 = 2e-9;
@@ -17,7 +17,7 @@ const SECONDS_AN_UPDATE: f64 = 2e-9;
 pub(crate) struct Guess<'a> {
     /// The smallest dominating set so far.
     pub(crate) best: Vec<usize>,
-    graph: &'a Graph<'a>,
+    region: &'a Region<'a>,
     pieces: Vec<usize>,
     /// Holds every uncovered square, and perhaps some that have been covered since.
     uncovered: Vec<usize>,
@@ -40,8 +40,8 @@ struct Status {
 
 impl<'a> Guess<'a> {
     /// Starts by covering the squares in reading order, which is already best for kings and rooks.
-    pub(crate) fn new(graph: &'a Graph<'a>) -> Self {
-        let squares = 0..graph.len();
+    pub(crate) fn new(region: &'a Region<'a>) -> Self {
+        let squares = 0..region.len();
         let uncovered = Status {
             weight: 1,
             is_listed: true,
@@ -49,13 +49,13 @@ impl<'a> Guess<'a> {
         };
         let mut guess = Self {
             best: Vec::new(),
-            graph,
+            region,
             pieces: Vec::new(),
             uncovered: squares.clone().collect(),
-            squares: vec![uncovered; graph.len()],
+            squares: vec![uncovered; region.len()],
             scores: squares
                 .clone()
-                .map(|at| graph.covers(at).len() as u64)
+                .map(|at| region.covers(at).len() as u64)
                 .collect(),
             random: Random::new(1),
             updates: 0,
@@ -75,7 +75,7 @@ impl<'a> Guess<'a> {
 
     /// Enough to get past what is plainly too large, and too little to notice.
     pub(crate) fn first_try_seconds(&self) -> f64 {
-        let covers = self.graph.len() * self.graph.widest_cover();
+        let covers = self.region.len() * self.region.widest_cover();
         (covers as f64 * 300.0 * SECONDS_AN_UPDATE).min(0.1)
     }
 
@@ -130,12 +130,12 @@ impl<'a> Guess<'a> {
     /// Ties go to the square that has been left alone longest, and then to the last.
     fn best_coverer(&self, square: usize, just_lifted: Option<usize>) -> usize {
         let is_allowed =
-            |&at: &usize| !self.graph.problem.is_independent || self.squares[at].coverers == 0;
+            |&at: &usize| !self.region.problem.is_independent || self.squares[at].coverers == 0;
         let merit = |&at: &usize| {
             let age = Reverse(self.squares[at].last_moved);
             (Some(at) != just_lifted, self.scores[at], age)
         };
-        let coverers = self.graph.covers(square).filter(is_allowed);
+        let coverers = self.region.covers(square).filter(is_allowed);
         coverers
             .max_by_key(merit)
             .expect("every square has a coverer")
@@ -144,14 +144,10 @@ impl<'a> Guess<'a> {
     fn put(&mut self, piece: usize) {
         // It alone now covers what it stood to gain, so its own score stays.
         let gain = self.scores[piece];
-        for square in self.graph.covers(piece) {
-            let Status {
-                weight,
-                coverers,
-                coverer,
-                ..
-            } = self.squares[square];
-            match coverers {
+        for square in self.region.covers(piece) {
+            let status = &self.squares[square];
+            let (weight, coverer) = (status.weight, status.coverer);
+            match status.coverers {
                 0 => self.rescore_coverers(square, |score| score - weight),
                 1 => self.scores[coverer] -= weight,
                 _ => {}
@@ -169,7 +165,7 @@ impl<'a> Guess<'a> {
         let index = older.min_by_key(|&index| self.scores[self.pieces[index]]);
         let piece = self.pieces.remove(index.unwrap_or(0));
         let loss = self.scores[piece];
-        for square in self.graph.covers(piece) {
+        for square in self.region.covers(piece) {
             let status = &mut self.squares[square];
             status.coverers -= 1;
             status.coverer ^= piece;
@@ -191,12 +187,12 @@ impl<'a> Guess<'a> {
 
     fn finish_move(&mut self, piece: usize, score: u64) {
         self.scores[piece] = score;
-        self.updates += (5 * self.graph.covers(piece).len() + self.pieces.len() + 50) as u64;
+        self.updates += (5 * self.region.covers(piece).len() + self.pieces.len() + 50) as u64;
         self.squares[piece].last_moved = self.updates;
     }
 
     fn rescore_coverers(&mut self, square: usize, change: impl Fn(u64) -> u64) {
-        let coverers = self.graph.covers(square);
+        let coverers = self.region.covers(square);
         self.updates += coverers.len() as u64;
         coverers.for_each(|at| self.scores[at] = change(self.scores[at]));
     }

@@ -1,14 +1,14 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-mod bits;
-mod graph;
 mod guess;
 mod lines;
 mod list;
 mod minimum;
 mod plan;
 mod problem;
+mod questions;
+mod region;
 mod search;
 mod sizes;
 mod sweep;
@@ -18,6 +18,5 @@ mod tests;
 pub use guarini_attacks::Piece;
 pub use guarini_search::{Board, Control, Count, Error, Square, Wrap};
 pub use list::Sets;
-pub use problem::{Minimum, Problem};
-
-type Result<T> = std::result::Result<T, Error>;
+pub use problem::Problem;
+pub use questions::Minimum;

@@ -11,12 +11,12 @@
 //! one is declared empty.
 
 use dashu_int::{IBig, UBig};
-use guarini_search::Point;
+use guarini_search::{Control, Result, Square};
 use rustc_hash::FxHashMap;
 
-use crate::graph::Graph;
+use crate::Piece;
+use crate::region::Region;
 use crate::sizes::{Counts, Sizes};
-use crate::{Control, Piece, Result};
 
 pub(crate) struct Staircase {
     /// The number of columns that each row crosses, in rising order.
@@ -27,12 +27,15 @@ pub(crate) struct Staircase {
 }
 
 impl Staircase {
-    pub(crate) fn new(graph: &Graph<'_>, sizes: Sizes) -> Option<Self> {
-        let problem = graph.problem;
+    pub(crate) fn new(region: &Region<'_>, sizes: Sizes) -> Option<Self> {
+        let problem = region.problem;
         let board = &problem.board;
-        let lines_through = |at: &Point| match problem.piece == Piece::rook() {
-            true => (at.row, at.column),
-            false => (at.row + at.column, at.row.wrapping_sub(at.column)),
+        let lines_through = |at: &Square| {
+            if problem.piece == Piece::rook() {
+                (at.row, at.column)
+            } else {
+                (at.row + at.column, at.row.wrapping_sub(at.column))
+            }
         };
         let is_bishop = problem.piece == Piece::bishop() && !board.wraps_columns();
         if !(is_bishop || problem.piece == Piece::rook())
@@ -41,23 +44,23 @@ impl Staircase {
         {
             return None;
         }
-        let mut rows = FxHashMap::<u64, Vec<u64>>::default();
-        for (row, column) in graph.points.iter().map(lines_through) {
+        let mut rows = FxHashMap::<usize, Vec<usize>>::default();
+        for (row, column) in region.graph.squares().iter().map(lines_through) {
             rows.entry(row).or_default().push(column);
         }
-        let mut rows = Vec::from_iter(rows.into_values());
-        rows.iter_mut().for_each(|row| row.sort_unstable());
+        let mut rows: Vec<_> = rows.into_values().collect();
+        for row in &mut rows {
+            row.sort_unstable();
+        }
         rows.sort_by_key(Vec::len);
         let is_nested =
-            |pair: &[Vec<u64>]| pair[0].iter().all(|at| pair[1].binary_search(at).is_ok());
-        rows.windows(2)
-            .all(is_nested)
-            .then(|| Self {
-                rows: rows.iter().map(Vec::len).collect(),
-                bits: sizes.bits(graph.len()),
-                terms: sizes.degree() + 1,
-            })
-            .filter(|_| sizes.are_summed || sizes.most > 0)
+            |pair: &[Vec<usize>]| pair[0].iter().all(|at| pair[1].binary_search(at).is_ok());
+        let applies = rows.windows(2).all(is_nested) && (sizes.are_summed || sizes.most > 0);
+        applies.then(|| Self {
+            rows: rows.iter().map(Vec::len).collect(),
+            bits: sizes.bits(region.len()),
+            terms: sizes.degree() + 1,
+        })
     }
 
     pub(crate) fn seconds(&self) -> f64 {

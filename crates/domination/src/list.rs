@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use crate::graph::Graph;
-use crate::plan::{Need, Plan};
+use guarini_search::{Control, Result, Square};
+
+use crate::Problem;
+use crate::plan::Plan;
+use crate::region::Region;
 use crate::search::{self, Families, Family};
-use crate::sizes::Sizes;
-use crate::{Control, Problem, Result, Square};
+use crate::sizes::{Need, Sizes};
 
 /// The dominating sets that [`Problem::list`] finds. It ends after an error.
 pub struct Sets<'a> {
@@ -21,16 +23,15 @@ pub struct Sets<'a> {
 }
 
 impl<'a> Sets<'a> {
-    pub(crate) fn new(graph: &Graph<'_>, sizes: Sizes, control: &Control<'a>) -> Result<Self> {
-        let search = match graph.can_be_dominated() && sizes.fewest <= sizes.most {
-            true => Plan::choose(graph, sizes, Need::EverySet, control)?.into_search(),
-            false => search::nothing(),
+    pub(crate) fn new(region: &Region<'_>, sizes: Sizes, control: &Control<'a>) -> Result<Self> {
+        let search = if region.can_be_dominated() && sizes.fewest <= sizes.most {
+            Plan::choose(region, sizes, Need::EverySet, control)?.into_search()
+        } else {
+            search::nothing()
         };
         Ok(Self {
-            problem: graph.problem.clone(),
-            squares: (0..graph.len())
-                .map(|square| graph.square(square))
-                .collect(),
+            problem: region.problem.clone(),
+            squares: region.graph.squares().to_vec(),
             sizes,
             families: search.into_families(),
             family: Family::default(),
@@ -52,10 +53,9 @@ impl<'a> Sets<'a> {
             return self.first_picks(picks.len() + 1);
         };
         let from = picks[moved] + 1;
-        picks[moved..]
-            .iter_mut()
-            .zip(from..)
-            .for_each(|(pick, next)| *pick = next);
+        for (pick, next) in picks[moved..].iter_mut().zip(from..) {
+            *pick = next;
+        }
         Some(picks)
     }
 

@@ -5,25 +5,26 @@
 //! estimated time goes to guessing first. That also lets hopeless work be refused before it begins.
 
 use dashu_int::UBig;
+use guarini_search::{Control, Result};
 
-use crate::graph::Graph;
 use crate::guess::Guess;
-use crate::plan::{Method, Need, Plan};
-use crate::sizes::Sizes;
-use crate::{Control, Piece, Problem, Result};
+use crate::plan::{Method, Plan};
+use crate::region::Region;
+use crate::sizes::{Need, Sizes};
+use crate::{Piece, Problem};
 
 /// The most time for guessing before a proof.
 const GUESSING_SECONDS: f64 = 2.0;
 
 /// The fewest pieces, and the ways to place them.
-pub(crate) fn count(graph: &Graph<'_>, control: &Control<'_>) -> Result<(usize, UBig)> {
-    let mut guess = Guess::new(graph);
-    let plan_for = |pieces| Plan::for_counting(graph, Sizes::between(0, pieces), control);
-    let mut plan = improve(&mut guess, lower_bound(graph), plan_for, control)?;
+pub(crate) fn count(region: &Region<'_>, control: &Control<'_>) -> Result<(usize, UBig)> {
+    let mut guess = Guess::new(region);
+    let plan_for = |pieces| Plan::choose(region, Sizes::between(0, pieces), Need::Counts, control);
+    let mut plan = improve(&mut guess, lower_bound(region), plan_for, control)?;
     // A search is far quicker once it knows the size. The other methods count all sizes at once.
     if matches!(plan.method, Method::Search(_)) {
         control.check_time(plan.seconds)?;
-        plan = plan_for(prove(graph, &mut guess, control)?)?;
+        plan = plan_for(prove(region, &mut guess, control)?)?;
     }
     let counts = plan.count(control)?.into_iter();
     let smallest = counts.enumerate().find(|(_, count)| !count.is_zero());
@@ -31,24 +32,24 @@ pub(crate) fn count(graph: &Graph<'_>, control: &Control<'_>) -> Result<(usize, 
 }
 
 /// One smallest set.
-pub(crate) fn find(graph: &Graph<'_>, control: &Control<'_>) -> Result<Vec<usize>> {
-    let mut guess = Guess::new(graph);
-    let fewest = prove(graph, &mut guess, control)?;
+pub(crate) fn find(region: &Region<'_>, control: &Control<'_>) -> Result<Vec<usize>> {
+    let mut guess = Guess::new(region);
+    let fewest = prove(region, &mut guess, control)?;
     // A count may have proven that there is a smaller set, without showing it.
     guess.improve(fewest, GUESSING_SECONDS, control)?;
     if guess.best.len() == fewest {
         return Ok(guess.best);
     }
-    let plan = Plan::choose(graph, Sizes::between(0, fewest), Need::OneSet, control)?;
+    let plan = Plan::choose(region, Sizes::between(0, fewest), Need::OneSet, control)?;
     control.check_time(plan.seconds)?;
     Ok(plan.into_search().find(control)?.expect("one was counted"))
 }
 
-fn prove(graph: &Graph<'_>, guess: &mut Guess<'_>, control: &Control<'_>) -> Result<usize> {
-    let floor = lower_bound(graph);
+fn prove(region: &Region<'_>, guess: &mut Guess<'_>, control: &Control<'_>) -> Result<usize> {
+    let floor = lower_bound(region);
     let plan_below = |pieces: usize| {
         let most = if pieces > floor { pieces - 1 } else { 0 };
-        Plan::for_counting(graph, Sizes::between(0, most), control)
+        Plan::choose(region, Sizes::between(0, most), Need::Counts, control)
     };
     while guess.best.len() > floor {
         let plan = improve(guess, floor, plan_below, control)?;
@@ -97,21 +98,21 @@ fn improve(
 }
 
 /// No piece covers two squares that share no coverer, nor more than the widest cover.
-fn lower_bound(graph: &Graph<'_>) -> usize {
-    let Problem { piece, board, .. } = graph.problem;
+fn lower_bound(region: &Region<'_>) -> usize {
+    let Problem { piece, board, .. } = region.problem;
     if *piece == Piece::rook() && !board.has_holes() {
         // Fewer would leave a row and a column empty.
         return board.rows().min(board.columns()) as usize;
     }
-    let mut is_taken = vec![false; graph.len()];
+    let mut is_taken = vec![false; region.len()];
     let mut apart = 0;
-    for square in 0..graph.len() {
-        if graph.covers(square).all(|coverer| !is_taken[coverer]) {
-            graph
-                .covers(square)
-                .for_each(|coverer| is_taken[coverer] = true);
+    for square in 0..region.len() {
+        if region.covers(square).all(|coverer| !is_taken[coverer]) {
+            for coverer in region.covers(square) {
+                is_taken[coverer] = true;
+            }
             apart += 1;
         }
     }
-    apart.max(graph.len().div_ceil(graph.widest_cover()))
+    apart.max(region.len().div_ceil(region.widest_cover()))
 }

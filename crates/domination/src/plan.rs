@@ -1,11 +1,12 @@
 //! Picks the method that is expected to be quickest.
 
-use crate::graph::Graph;
+use guarini_search::{Control, Cost, Error, Result};
+
 use crate::lines::Staircase;
+use crate::region::Region;
 use crate::search::{self, Search};
-use crate::sizes::{Counts, Sizes};
+use crate::sizes::{Counts, Need, Sizes};
 use crate::sweep::Sweep;
-use crate::{Control, Error, Result};
 
 /// Estimating one more search would cost about as much as it could save below this.
 const QUICK_SECONDS: f64 = 0.1;
@@ -22,43 +23,27 @@ pub(crate) struct Plan {
     pub(crate) seconds: f64,
 }
 
-/// What the method has to deliver.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Need {
-    Counts,
-    OneSet,
-    EverySet,
-}
-
 impl Plan {
-    pub(crate) fn for_counting(
-        graph: &Graph<'_>,
-        sizes: Sizes,
-        control: &Control<'_>,
-    ) -> Result<Self> {
-        Self::choose(graph, sizes, Need::Counts, control)
-    }
-
     /// The quickest method that fits in memory, however long it takes.
     pub(crate) fn choose(
-        graph: &Graph<'_>,
+        region: &Region<'_>,
         sizes: Sizes,
         need: Need,
         control: &Control<'_>,
     ) -> Result<Self> {
-        if sizes.most * graph.widest_cover() < graph.len() {
+        if sizes.most * region.widest_cover() < region.len() {
             return Ok(Self::new(Method::Search(search::nothing()), 0.0));
         }
         let mut plans = Vec::new();
         // The time of a sweep that lacks only the memory, and its refusal.
         let mut too_large = None;
         if need == Need::Counts {
-            if let Some(lines) = Staircase::new(graph, sizes) {
+            if let Some(lines) = Staircase::new(region, sizes) {
                 let seconds = lines.seconds();
                 plans.push(Self::new(Method::Lines(lines), seconds));
             }
-            if let Some(sweep) = Sweep::new(graph, sizes) {
-                let (seconds, bytes) = sweep.estimate();
+            if let Some(sweep) = Sweep::new(region, sizes) {
+                let Cost { seconds, bytes } = sweep.cost();
                 match control.check_memory(bytes) {
                     Ok(()) => plans.push(Self::new(Method::Sweep(sweep), seconds)),
                     Err(cause) => {
@@ -70,7 +55,7 @@ impl Plan {
         for build in search::METHODS {
             let best = (plans.iter()).fold(f64::INFINITY, |best, plan| plan.seconds.min(best));
             if best > QUICK_SECONDS
-                && let Some(mut search) = build(graph, sizes, need)
+                && let Some(mut search) = build(region, sizes, need)
             {
                 let seconds = search.estimate(best, control)?;
                 plans.push(Self::new(Method::Search(search), seconds));
@@ -79,7 +64,7 @@ impl Plan {
         let quickest = (plans.into_iter()).min_by(|a, b| a.seconds.total_cmp(&b.seconds));
         match too_large {
             Some((seconds, cause)) => quickest
-                .filter(|plan| plan.seconds < seconds || plan.is_brief(control))
+                .filter(|plan| plan.seconds < seconds || control.is_brief(plan.seconds))
                 .ok_or(cause),
             None => quickest.ok_or(Error::OutOfReach),
         }
@@ -87,11 +72,6 @@ impl Plan {
 
     fn new(method: Method, seconds: f64) -> Self {
         Self { method, seconds }
-    }
-
-    /// Even with no time limit, more memory is a better way out than hours of a slower method.
-    fn is_brief(&self, control: &Control<'_>) -> bool {
-        control.check_time(self.seconds).is_ok() && Control::new().check_time(self.seconds).is_ok()
     }
 
     pub(crate) fn count(self, control: &Control<'_>) -> Result<Counts> {

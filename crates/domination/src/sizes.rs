@@ -11,6 +11,14 @@ pub(crate) struct Sizes {
     pub(crate) are_summed: bool,
 }
 
+/// What the method has to deliver.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Need {
+    Counts,
+    OneSet,
+    EverySet,
+}
+
 /// The number of sets of each size from 0. A missing entry is 0, and one below the fewest wanted
 /// means nothing. If the sizes are summed, only the sum of the entries has a meaning.
 pub(crate) type Counts = Vec<UBig>;
@@ -53,13 +61,4 @@ pub(crate) fn product(first: &[UBig], second: &[UBig], most: usize) -> Counts {
         }
     }
     product
-}
-
-/// The ways to choose 0, 1, 2, … `most` of `n` things.
-pub(crate) fn binomials(n: usize, most: usize) -> Counts {
-    let mut row = vec![UBig::ONE];
-    for chosen in 1..=most.min(n) {
-        row.push(&row[chosen - 1] * (n + 1 - chosen) / chosen);
-    }
-    row
 }

@@ -4,9 +4,9 @@ use dashu_int::UBig;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::graph::Graph;
 use crate::lines::Staircase;
-use crate::plan::Need;
+use crate::region::Region;
+use crate::sizes::Need;
 use crate::sizes::{Counts, Sizes};
 use crate::sweep::Sweep;
 use crate::{Board, Control, Piece, Problem, Square, Wrap, search};
@@ -46,12 +46,15 @@ prop_compose! {
 
 /// Tries every subset, and gives the dominating ones in order.
 fn plain(problem: &Problem) -> Vec<Vec<Square>> {
-    let points = Vec::from_iter(problem.board.squares());
-    let attacks = Vec::from_iter(points.iter().map(|&from| {
-        let attacked = problem.piece.attacks(&problem.board, from);
-        let attacked = attacked.filter_map(|at| points.iter().position(|&point| point == at));
-        attacked.fold(0_u32, |set, square| set | 1 << square)
-    }));
+    let points: Vec<_> = problem.board.squares().collect();
+    let attacks: Vec<_> = points
+        .iter()
+        .map(|&from| {
+            let attacked = problem.piece.attacks(&problem.board, from);
+            let attacked = attacked.filter_map(|at| points.iter().position(|&point| point == at));
+            attacked.fold(0_u32, |set, square| set | 1 << square)
+        })
+        .collect();
     let members = |set: u32| (0..points.len()).filter(move |square| set >> square & 1 == 1);
     let all = (1 << points.len()) - 1;
     let dominates = |&set: &u32| {
@@ -64,32 +67,34 @@ fn plain(problem: &Problem) -> Vec<Vec<Square>> {
         covered == all && !(problem.is_independent && attacked & set != 0)
     };
     let sets = (0..=all).filter(dominates);
-    let mut sets =
-        Vec::from_iter(sets.map(|set| Vec::from_iter(members(set).map(|at| points[at].square()))));
+    let mut sets: Vec<_> = sets
+        .map(|set| members(set).map(|at| points[at]).collect::<Vec<_>>())
+        .collect();
     sets.sort();
     sets
 }
 
 /// What is wanted of `counts`, in a form that can be compared.
 fn wanted(counts: &[UBig], sizes: Sizes) -> Counts {
-    match sizes.are_summed {
-        true => vec![counts.iter().sum()],
-        false => (sizes.fewest..=sizes.most)
+    if sizes.are_summed {
+        vec![counts.iter().sum()]
+    } else {
+        (sizes.fewest..=sizes.most)
             .map(|size| counts.get(size).cloned().unwrap_or_default())
-            .collect(),
+            .collect()
     }
 }
 
 /// The counts of each method that applies, and is expected to take less than `seconds`.
-fn by_each_method(graph: &Graph<'_>, sizes: Sizes, seconds: f64) -> Vec<Counts> {
+fn by_each_method(region: &Region<'_>, sizes: Sizes, seconds: f64) -> Vec<Counts> {
     let control = Control::new();
     let mut counts = Vec::new();
-    counts.extend(Staircase::new(graph, sizes).map(|lines| lines.count(&control)));
-    let sweep = Sweep::new(graph, sizes).filter(|sweep| sweep.estimate().0 < seconds);
+    counts.extend(Staircase::new(region, sizes).map(|lines| lines.count(&control)));
+    let sweep = Sweep::new(region, sizes).filter(|sweep| sweep.cost().seconds < seconds);
     counts.extend(sweep.map(|sweep| sweep.count(&control)));
     for mut search in search::METHODS
         .iter()
-        .filter_map(|build| build(graph, sizes, Need::Counts))
+        .filter_map(|build| build(region, sizes, Need::Counts))
     {
         if search.estimate(seconds, &control).unwrap() < seconds {
             counts.push(search.count(&control));
@@ -115,12 +120,12 @@ proptest! {
 
     #[test]
     fn each_method_equals_plain_enumeration(problem in problems(7, 16), fewest in 0..6_usize, more in 0..8_usize) {
-        let graph = Graph::new(&problem, &Control::new()).unwrap();
-        prop_assume!(graph.len() > 0 && graph.can_be_dominated());
-        let mut counts = vec![UBig::ZERO; graph.len() + 1];
+        let region = Region::new(&problem, &Control::new()).unwrap();
+        prop_assume!(region.len() > 0 && region.can_be_dominated());
+        let mut counts = vec![UBig::ZERO; region.len() + 1];
         plain(&problem).iter().for_each(|set| counts[set.len()] += UBig::ONE);
-        for sizes in [Sizes::summed(graph.len()), Sizes::between(fewest, fewest + more)] {
-            for counted in by_each_method(&graph, sizes, f64::INFINITY) {
+        for sizes in [Sizes::summed(region.len()), Sizes::between(fewest, fewest + more)] {
+            for counted in by_each_method(&region, sizes, f64::INFINITY) {
                 prop_assert_eq!(counted, wanted(&counts, sizes));
             }
         }
@@ -134,7 +139,7 @@ proptest! {
 
         let pieces = fewest..=fewest + more;
         let on_board = pieces.clone().filter(|&pieces| u128::from(pieces) <= problem.board.area());
-        prop_assert_eq!(problem.count_each(pieces.clone(), &control)?, Vec::from_iter(on_board.map(with)));
+        prop_assert_eq!(problem.count_each(pieces.clone(), &control)?, on_board.map(with).collect::<Vec<_>>());
 
         let mut listed = problem.list(pieces.clone(), &control)?.collect::<Result<Vec<_>, _>>()?;
         listed.sort();
@@ -149,7 +154,7 @@ proptest! {
     #[test]
     fn the_check_of_a_set_equals_plain_enumeration(problem in problems(4, 9), subset in 0..512_u32) {
         let squares = problem.board.squares().enumerate().filter(|(bit, _)| subset >> bit & 1 == 1);
-        let squares = Vec::from_iter(squares.map(|(_, at)| at.square()));
+        let squares: Vec<_> = squares.map(|(_, at)| at).collect();
         prop_assert_eq!(problem.is_solved_by(&squares), plain(&problem).contains(&squares));
     }
 }
@@ -160,11 +165,11 @@ proptest! {
     /// These boards pass one word, and are too large to enumerate.
     #[test]
     fn the_methods_agree_near_the_minimum(problem in problems(14, 100), more in 0..2_usize) {
-        let graph = Graph::new(&problem, &Control::new()).unwrap();
-        prop_assume!(graph.len() > 16 && graph.can_be_dominated());
-        let guessed = crate::guess::Guess::new(&graph).best.len();
-        for sizes in [Sizes::between(0, guessed - more), Sizes::summed(graph.len())] {
-            let counts = by_each_method(&graph, sizes, 0.02);
+        let region = Region::new(&problem, &Control::new()).unwrap();
+        prop_assume!(region.len() > 16 && region.can_be_dominated());
+        let guessed = crate::guess::Guess::new(&region).best.len();
+        for sizes in [Sizes::between(0, guessed - more), Sizes::summed(region.len())] {
+            let counts = by_each_method(&region, sizes, 0.02);
             prop_assert!(counts.iter().all(|counted| *counted == counts[0]), "{:?}", counts);
         }
     }
@@ -174,8 +179,12 @@ proptest! {
 fn every_width_of_bit_set_counts_as_the_sweep_does() {
     for columns in [21, 22, 42, 43, 64, 65, 85, 86] {
         let problem = Problem::new(Piece::king(), Board::new(3, columns));
-        let graph = Graph::new(&problem, &Control::new()).unwrap();
-        let counts = by_each_method(&graph, Sizes::between(0, columns.div_ceil(3) as usize), 0.5);
+        let region = Region::new(&problem, &Control::new()).unwrap();
+        let counts = by_each_method(
+            &region,
+            Sizes::between(0, columns.div_ceil(3) as usize),
+            0.5,
+        );
         assert!(counts.len() >= 2, "3x{columns}");
         assert!(
             counts.iter().all(|counted| *counted == counts[0]),
@@ -203,10 +212,10 @@ fn a_few_squares_of_a_large_torus_need_no_list_of_its_shifts() {
     let board = Board::square(300).with_wrap(Wrap::Torus);
     let problem = Problem::new(Piece::king(), board.with_holes(holes).unwrap());
     assert_eq!(
-        Graph::new(&problem, &Control::new())
+        Region::new(&problem, &Control::new())
             .unwrap()
             .orbits()
-            .len(),
+            .count(),
         25
     );
 }

@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use guarini_attacks::Square;
 use guarini_core::Color;
+use guarini_search::{Size, Square};
 
 use crate::route::Move;
 
@@ -54,7 +54,7 @@ impl Cell {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    columns: usize,
+    pub(crate) size: Size,
     cells: Vec<Cell>,
 }
 
@@ -72,11 +72,12 @@ impl Board {
         columns: usize,
         cell: impl FnMut(Square) -> Cell,
     ) -> Result<Self, BoardError> {
+        let size = Size::new(rows as u64, columns as u64);
         match rows.saturating_mul(columns) {
             0 => Err(BoardError::NoSquares),
             1..=Self::MAX_SQUARES => Ok(Self {
-                columns,
-                cells: squares(rows, columns).map(cell).collect(),
+                size,
+                cells: size.squares().map(cell).collect(),
             }),
             _ => Err(BoardError::TooLarge { rows, columns }),
         }
@@ -84,22 +85,22 @@ impl Board {
 
     /// The number of rows.
     pub fn rows(&self) -> usize {
-        self.cells.len() / self.columns
+        self.size.rows as usize
     }
 
     /// The number of columns.
     pub fn columns(&self) -> usize {
-        self.columns
+        self.size.columns as usize
     }
 
     /// What `square` holds, or `None` if it is off the board.
     pub fn get(&self, square: Square) -> Option<Cell> {
-        (square.row < self.rows() && square.column < self.columns).then(|| self.at(square))
+        self.size.contains(square).then(|| self.at(square))
     }
 
     /// Every square with what it holds, row by row.
     pub fn cells(&self) -> impl Iterator<Item = (Square, Cell)> {
-        squares(self.rows(), self.columns).zip(self.cells.iter().copied())
+        self.size.squares().zip(self.cells.iter().copied())
     }
 
     /// The board after `step`, or `None` if its piece is not there or has no room to land.
@@ -110,18 +111,22 @@ impl Board {
             return None;
         }
         let mut board = self.clone();
-        board
-            .cells
-            .swap(self.index(step.from()), self.index(step.to()));
+        let [from, to] = [step.from(), step.to()].map(|end| self.size.index(end));
+        board.cells.swap(from, to);
         Some(board)
     }
 
-    fn index(&self, square: Square) -> usize {
-        square.row * self.columns + square.column
+    pub(crate) fn at(&self, square: Square) -> Cell {
+        self.cells[self.size.index(square)]
     }
 
-    pub(crate) fn at(&self, square: Square) -> Cell {
-        self.cells[self.index(square)]
+    /// The squares and holes alone.
+    pub(crate) fn shape(&self) -> guarini_search::Result<guarini_search::Board> {
+        let holes = self
+            .size
+            .squares()
+            .filter(|&square| self.at(square) == Cell::Hole);
+        guarini_search::Board::new(self.size.rows, self.size.columns).with_holes(holes)
     }
 
     /// How many pieces of `color` stand on `squares`.
@@ -136,14 +141,10 @@ impl Board {
             Cell::Empty | Cell::Hole => cell,
         };
         Self {
-            columns: self.columns,
+            size: self.size,
             cells: self.cells.iter().map(swap).collect(),
         }
     }
-}
-
-fn squares(rows: usize, columns: usize) -> impl Iterator<Item = Square> {
-    (0..rows).flat_map(move |row| (0..columns).map(move |column| Square { row, column }))
 }
 
 impl FromStr for Board {

@@ -7,51 +7,52 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use crate::graph::Graph;
+use guarini_search::Graph;
+
+use crate::walks::depth_first;
 
 type Point = [f64; 2];
 
 const ROUNDS: usize = 200;
 
-impl Graph {
-    /// A place `[x, y]` on the page for each vertex, in which a ring is a regular polygon.
-    ///
-    /// No coordinate is negative, and any two vertices are at least 1 apart, up to rounding.
-    pub fn layout(&self) -> Vec<[f64; 2]> {
-        let mut regions = self.regions();
-        regions.sort_by_key(|region| std::cmp::Reverse(region.len()));
-        let drawings: Vec<_> = regions.iter().map(draw).collect();
-        let widths = drawings.iter().map(|drawing| extent(drawing)[0]);
-        let page_width = widths.fold(2.0 * (self.len() as f64).sqrt(), f64::max) + 1.0;
+/// A place `[x, y]` on the page for each vertex, in which a ring is a regular polygon.
+///
+/// No coordinate is negative, and any two vertices are at least 1 apart, up to rounding.
+pub fn layout(graph: &Graph) -> Vec<[f64; 2]> {
+    let mut regions = graph.clone().components();
+    regions.sort_by_key(|region| std::cmp::Reverse(region.cell_count()));
+    let drawings: Vec<_> = regions.iter().map(draw).collect();
+    let widths = drawings.iter().map(|drawing| extent(drawing)[0]);
+    let page_width = widths.fold(2.0 * (graph.cell_count() as f64).sqrt(), f64::max) + 1.0;
 
-        let mut places = Vec::new();
-        let (mut left, mut top, mut next_top) = (0.0, 0.0, 0.0_f64);
-        for (region, drawing) in regions.iter().zip(&drawings) {
-            let [width, height] = extent(drawing);
-            if left + width > page_width {
-                (left, top) = (0.0, next_top);
-            }
-            let shifted = drawing.iter().map(|[x, y]| [left + x, top + y]);
-            places.extend(region.squares().iter().zip(shifted));
-            left += width + 1.0;
-            next_top = next_top.max(top + height + 1.0);
+    let mut places = Vec::new();
+    let (mut left, mut top, mut next_top) = (0.0, 0.0, 0.0_f64);
+    for (region, drawing) in regions.iter().zip(&drawings) {
+        let [width, height] = extent(drawing);
+        if left + width > page_width {
+            (left, top) = (0.0, next_top);
         }
-        places.sort_by_key(|&(square, _)| square);
-        places.into_iter().map(|(_, place)| place).collect()
+        let shifted = drawing.iter().map(|[x, y]| [left + x, top + y]);
+        places.extend(region.squares().iter().zip(shifted));
+        left += width + 1.0;
+        next_top = next_top.max(top + height + 1.0);
     }
+    places.sort_by_key(|&(square, _)| square);
+    places.into_iter().map(|(_, place)| place).collect()
 }
 
 /// Lays out one region, up against both axes.
 fn draw(region: &Graph) -> Vec<Point> {
-    let size = region.len();
+    let size = region.cell_count();
     let mut points = vec![[0.0; 2]; size];
-    for (rank, vertex) in region.depth_first(0).into_iter().enumerate() {
+    for (rank, vertex) in depth_first(region, 0).into_iter().enumerate() {
         let angle = TAU * rank as f64 / size as f64 - FRAC_PI_2;
-        points[vertex] = [angle.cos(), angle.sin()];
+        points[vertex as usize] = [angle.cos(), angle.sin()];
     }
     if size > 1 {
         let leaps_from = |vertex| region.distances(vertex, |_| true).into_iter().flatten();
-        let leaps: Vec<Vec<f64>> = (0..size)
+        let leaps: Vec<Vec<f64>> = region
+            .cells()
             .map(|vertex| leaps_from(vertex).map(f64::from).collect())
             .collect();
         for _ in 0..ROUNDS {
@@ -61,16 +62,9 @@ fn draw(region: &Graph) -> Vec<Point> {
         }
         spread(&mut points);
     }
-    let least = [0, 1].map(|axis| {
-        points
-            .iter()
-            .map(|point| point[axis])
-            .fold(f64::MAX, f64::min)
-    });
-    points
-        .iter()
-        .map(|[x, y]| [x - least[0], y - least[1]])
-        .collect()
+    let least = |axis: usize| points.iter().map(|at| at[axis]).fold(f64::MAX, f64::min);
+    let (left, top) = (least(0), least(1));
+    points.iter().map(|[x, y]| [x - left, y - top]).collect()
 }
 
 /// Moves `vertex` halfway to the mean of where the others would have it. Near ones count most.
@@ -107,10 +101,9 @@ fn spread(points: &mut [Point]) {
     let closest = pairs()
         .map(|(a, b)| distance(points[a], points[b]))
         .fold(f64::MAX, f64::min);
-    points
-        .iter_mut()
-        .flatten()
-        .for_each(|coordinate| *coordinate /= closest);
+    for coordinate in points.as_flattened_mut() {
+        *coordinate /= closest;
+    }
 }
 
 /// Never zero, so that it can be divided by.

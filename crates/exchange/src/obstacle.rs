@@ -4,12 +4,12 @@
 //! many pieces of a colour a region holds, everything in a region with no empty square, or the
 //! order of the pieces along a path or round a ring.
 
-use guarini_attacks::Square;
 use guarini_core::Color;
+use guarini_search::{Graph, Square};
 
 use crate::board::{Board, Cell};
-use crate::graph::Graph;
 use crate::puzzle::Puzzle;
+use crate::walks::depth_first;
 
 /// Why a puzzle is impossible.
 ///
@@ -91,23 +91,20 @@ fn outnumbered(puzzle: &Puzzle, region: &Graph) -> Option<Obstacle> {
 }
 
 fn jammed(puzzle: &Puzzle, region: &Graph) -> Option<Obstacle> {
-    let is_full = pieces(puzzle.start(), region.squares()).count() == region.len();
+    let is_full = pieces(puzzle.start(), region.squares()).count() == region.cell_count();
     let (square, _) = pieces(puzzle.start(), region.squares())
         .find(|&(square, color)| puzzle.goal().at(square) != Cell::Piece(color))?;
     is_full.then_some(Obstacle::Jammed { square })
 }
 
 fn out_of_order(puzzle: &Puzzle, region: &Graph) -> Option<Obstacle> {
-    let degree = |vertex| region.neighbors(vertex).len();
-    if (0..region.len()).any(|vertex| degree(vertex) > 2) {
+    let degree = |cell| region.neighbours(cell).len();
+    if region.cells().any(|cell| degree(cell) > 2) {
         return None;
     }
-    let end = (0..region.len()).find(|&vertex| degree(vertex) < 2);
-    let order = region.depth_first(end.unwrap_or(0));
-    let squares: Vec<_> = order
-        .iter()
-        .map(|&vertex| region.squares()[vertex])
-        .collect();
+    let end = region.cells().find(|&cell| degree(cell) < 2);
+    let order = depth_first(region, end.unwrap_or(0)).into_iter();
+    let squares: Vec<_> = order.map(|cell| region.square(cell)).collect();
     let colors = |board| {
         pieces(board, &squares)
             .map(|(_, color)| color)

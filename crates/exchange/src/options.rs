@@ -1,6 +1,4 @@
-//! What to solve for, and within what memory.
-
-use guarini_search::Control;
+//! What to solve for.
 
 /// What counts as one move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,23 +18,12 @@ pub enum Metric {
 ///
 /// ```
 /// # use guarini_exchange::{Metric, Options};
-/// let options = Options::default().with_metric(Metric::Plays).with_max_memory(100 << 20);
+/// let options = Options::default().with_metric(Metric::Plays).with_count(true);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     pub(crate) metric: Metric,
     pub(crate) count: bool,
-    pub(crate) max_memory: u64,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            metric: Metric::Moves,
-            count: false,
-            max_memory: Control::new().max_memory(),
-        }
-    }
 }
 
 impl Options {
@@ -51,11 +38,5 @@ impl Options {
     #[must_use]
     pub fn with_count(self, count: bool) -> Self {
         Self { count, ..self }
-    }
-
-    /// Limits the bytes that the search's tables hold at once: 4 GiB by default.
-    #[must_use]
-    pub fn with_max_memory(self, max_memory: u64) -> Self {
-        Self { max_memory, ..self }
     }
 }

@@ -1,10 +1,10 @@
 //! A start, a goal and a leaper that have been checked to belong together.
 
-use guarini_attacks::{Piece, Square};
+use guarini_attacks::{Edges, Piece, graph};
 use guarini_core::Color;
+use guarini_search::{Control, Graph, Square};
 
 use crate::board::{Board, Cell};
-use crate::graph::Graph;
 
 /// White and black pieces that are to reach a goal, one move at a time and with no captures.
 ///
@@ -41,7 +41,7 @@ impl Puzzle {
         if !piece.rides().is_empty() {
             return Err(PuzzleError::NotALeaper);
         }
-        if (start.rows(), start.columns()) != (goal.rows(), goal.columns()) {
+        if start.size != goal.size {
             return Err(PuzzleError::DifferentSize);
         }
         for (square, cell) in start.cells() {
@@ -58,7 +58,10 @@ impl Puzzle {
         if army(&start, Color::White) + army(&start, Color::Black) == 0 {
             return Err(PuzzleError::NoPieces);
         }
-        let graph = Graph::new(&start, piece);
+        let graph = start
+            .shape()
+            .and_then(|shape| graph(&shape, piece, Edges::Moves, &Control::new()));
+        let graph = graph.expect("a board of so few squares is within the default limits");
         Ok(Self { start, goal, graph })
     }
 

@@ -1,7 +1,7 @@
 //! One move, as the squares that it lands on.
 
-use guarini_attacks::Square;
 use guarini_core::Color;
+use guarini_search::Square;
 
 /// One leap, or under [`Metric::Plays`](crate::Metric::Plays) one piece's run of leaps.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

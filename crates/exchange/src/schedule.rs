@@ -7,7 +7,7 @@
 
 use std::collections::VecDeque;
 
-use guarini_attacks::Square;
+use guarini_search::Square;
 use rustc_hash::FxHashMap;
 
 use crate::options::Metric;

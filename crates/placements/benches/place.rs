@@ -70,7 +70,7 @@ fn plain_army(groups: &[(u64, Piece)]) -> u64 {
         total
     }
 
-    let attacks = |piece: &Piece, square: i32| {
+    let attacks = |piece: &Piece, square: i64| {
         let leaps = piece.leaps().iter().map(|step| (step, 1));
         let rides = piece
             .rides()
@@ -89,7 +89,7 @@ fn plain_army(groups: &[(u64, Piece)]) -> u64 {
     };
     let mut pieces = Vec::new();
     for (number, piece) in groups {
-        let table = std::array::from_fn(|square| attacks(piece, square as i32));
+        let table = std::array::from_fn(|square| attacks(piece, square as i64));
         pieces.extend((0..*number).map(|index| (index == 0, table)));
     }
     extend(&pieces, 0, 0, 0)
@@ -104,7 +104,7 @@ fn place(criterion: &mut Criterion) {
         group.bench_function(format!("queens-{side}/guarini"), |bencher| {
             bencher.iter(|| {
                 assert_eq!(
-                    on_one_thread(|it| it.count(&army, &board).unwrap()),
+                    on_one_thread(|counter| counter.count(&army, &board).unwrap()),
                     solutions
                 )
             });
@@ -129,7 +129,7 @@ fn place(criterion: &mut Criterion) {
     group.bench_function("army-7/guarini", |bencher| {
         bencher.iter(|| {
             assert_eq!(
-                on_one_thread(|it| it.count(&army, &Board::square(7)).unwrap()),
+                on_one_thread(|counter| counter.count(&army, &Board::square(7)).unwrap()),
                 3_063_828
             )
         });
@@ -145,8 +145,9 @@ fn place(criterion: &mut Criterion) {
         ("kings", Piece::king(), 20),
     ] {
         group.bench_function(format!("{name}-{side}/guarini"), |bencher| {
-            bencher
-                .iter(|| on_one_thread(|it| it.count_any(&piece, &Board::square(side)).unwrap()));
+            bencher.iter(|| {
+                on_one_thread(|counter| counter.count_any(&piece, &Board::square(side)).unwrap())
+            });
         });
     }
 }

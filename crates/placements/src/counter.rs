@@ -5,15 +5,15 @@ use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
 use guarini_attacks::Piece;
+use guarini_search::Error::{OutOfMemory, OutOfReach, TooMuchMemory};
+use guarini_search::{Board, Control, Count, Result, Symmetry};
 
 use crate::burnside::{self, Terms, mean};
-use crate::crowd::{Field, Outcome, Packing, last_resort};
+use crate::crowd::{Outcome, Packing, last_resort};
 use crate::formula::Formulas;
 use crate::plan::Plan;
-use crate::problem::{Answer, Cost, Goal, Problem};
-use crate::{
-    Army, Board, Control, Count, Error, Method, Placement, Placements, Shard, Symmetry, direct,
-};
+use crate::problem::{Answer, Goal, Problem};
+use crate::{Army, Error, Method, Placement, Placements, Shard, direct};
 
 /// The most pieces that fit, and the number of ways they do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,13 +41,12 @@ pub struct Counter<'a> {
 impl<'a> Counter<'a> {
     /// A counter that works within `control`.
     pub fn new(control: Control<'a>) -> Self {
-        let formulas = Formulas::default();
         Self {
             control,
             is_distinct: false,
             shard: Shard::WHOLE,
             on_method: None,
-            formulas,
+            formulas: Formulas::default(),
         }
     }
 
@@ -115,7 +114,7 @@ impl<'a> Counter<'a> {
         const QUICK_SECONDS: f64 = 0.05;
 
         let (low, high) = (*numbers.start(), *numbers.end());
-        let seconds = |plans: &Terms| plans.iter().map(|(plan, _)| plan.cost.seconds).sum::<f64>();
+        let seconds = |plans: &Terms| burnside::cost(plans).seconds;
         let together = self.plan(vec![piece.clone()], Goal::UpTo(high), board);
         let together_seconds = together.as_ref().map_or(f64::INFINITY, seconds);
         let mut apart = None;
@@ -147,7 +146,7 @@ impl<'a> Counter<'a> {
     pub fn maximum(&mut self, piece: &Piece, board: &Board) -> Result<Maximum, Error> {
         self.refuse_shard()?;
         // With at most one in each line the maximum is near, and full lines prune a search well.
-        if direct::includes(piece, Piece::rook()) {
+        if piece.includes(&Piece::rook()) {
             for pieces in (1..=direct::room_for(piece, board) as u64).rev() {
                 let count = self.count(&Army::of(pieces, piece.clone()), board)?;
                 if !count.is_zero() {
@@ -165,7 +164,7 @@ impl<'a> Counter<'a> {
             }
         }
         Ok(Maximum {
-            pieces: u64::try_from(pieces).map_err(|_| Error::OutOfReach)?,
+            pieces: u64::try_from(pieces).map_err(|_| OutOfReach)?,
             count: Count(mean(&plans, answers).pop().unwrap_or_default()),
         })
     }
@@ -177,13 +176,13 @@ impl<'a> Counter<'a> {
         const HOPELESS_GAP: usize = 16;
         self.refuse_shard()?;
         let control = &{ self.control };
-        let mut packing = Packing::new(Field::new(piece, board), control)?;
+        let mut packing = Packing::new(piece, board, control)?;
         self.begin(Method::Crowd);
         packing.allow(last_resort(control).max(packing.seconds_to_fill()));
         if packing.find_fullest(control)? == Outcome::Paused {
             let problem = Problem::new(vec![piece.clone()], Goal::Most, board.trimmed().0);
-            let count = Plan::by_estimate(problem, Shard::WHOLE, &self.formulas, control);
-            match count.and_then(|plan| plan.cost.check(control).map(|()| plan)) {
+            let count = Plan::by_estimate(problem, Shard::WHOLE, Some(&self.formulas), control);
+            match count.and_then(|plan| control.check(plan.cost).map(|()| plan)) {
                 // Neither way is known to be quicker, so the search gets as long as the count would.
                 Ok(plan) => {
                     packing.allow(plan.cost.seconds);
@@ -191,13 +190,13 @@ impl<'a> Counter<'a> {
                         return Ok(Placement::of(&packing));
                     }
                     let most = usize::try_from(&self.run_plan(&plan)?[0]);
-                    packing.tighten_bound(most.map_err(|_| Error::OutOfReach)?);
+                    packing.tighten_bound(most.map_err(|_| OutOfReach)?);
                 }
                 Err(cause) => {
                     packing.aim(packing.bound().saturating_sub(HOPELESS_GAP) as u64);
                     packing.allow(last_resort(control).max(packing.seconds_to_fill()));
                     if packing.find(control)? == Outcome::Paused {
-                        return Err(cause);
+                        return Err(cause.into());
                     }
                 }
             }
@@ -209,7 +208,7 @@ impl<'a> Counter<'a> {
 
     /// Fails as [`count`](Self::count) would at the outset, without doing the work.
     pub fn check_limits(&self, army: &Army, board: &Board) -> Result<(), Error> {
-        self.check(&self.plan_army(army, board)?.0)
+        Ok(self.check(&self.plan_army(army, board)?.0)?)
     }
 
     /// The placements of `army`, one at a time, in a fixed order.
@@ -219,13 +218,15 @@ impl<'a> Counter<'a> {
         /// A count this quick is worth taking, to spare the list a fruitless search at its end.
         const QUICK: std::time::Duration = std::time::Duration::from_millis(200);
         self.refuse_shard()?;
-        let symmetries = match self.is_distinct && board.area() > 0 {
-            true => burnside::symmetries(&board.trimmed().0)?,
-            false => Vec::new(),
-        };
         let quick = self.control.quiet().with_max_time(Some(QUICK));
         let total = || Counter::new(quick).count(army, board).ok()?.to_u64();
-        Placements::new(army, board, symmetries, total, self.control)
+        Ok(Placements::new(
+            army,
+            board,
+            self.is_distinct,
+            total,
+            self.control,
+        )?)
     }
 
     /// Plans the count with groups of one piece merged, unless symmetry must tell them apart.
@@ -234,21 +235,13 @@ impl<'a> Counter<'a> {
     fn plan_army(&self, army: &Army, board: &Board) -> Result<(Terms, Vec<(u64, u64)>), Error> {
         let (mut pieces, mut numbers, mut merged) = (Vec::new(), Vec::<u64>::new(), Vec::new());
         for (number, piece) in army.groups().iter().filter(|(number, _)| *number > 0) {
-            match pieces
-                .iter()
-                .position(|other| other == piece)
-                .filter(|_| !self.is_distinct)
-            {
-                Some(group) => {
-                    merged.push((numbers[group], *number));
-                    numbers[group] = numbers[group]
-                        .checked_add(*number)
-                        .ok_or(Error::OutOfReach)?;
-                }
-                None => {
-                    pieces.push(piece.clone());
-                    numbers.push(*number);
-                }
+            let alike = pieces.iter().position(|other| other == piece);
+            if let Some(group) = alike.filter(|_| !self.is_distinct) {
+                merged.push((numbers[group], *number));
+                numbers[group] = numbers[group].checked_add(*number).ok_or(OutOfReach)?;
+            } else {
+                pieces.push(piece.clone());
+                numbers.push(*number);
             }
         }
         Ok((self.plan(pieces, Goal::Exactly(numbers), board)?, merged))
@@ -258,48 +251,40 @@ impl<'a> Counter<'a> {
         if self.is_distinct {
             self.refuse_shard()?;
         }
-        let problem = Problem::new(pieces, goal, board.trimmed().0);
-        let classes = match self.is_distinct && board.area() > 0 {
-            true => burnside::classes(&problem)?,
-            false => vec![(Symmetry::IDENTITY, UBig::ONE)],
+        // Where a square's coordinates have 32 bits, a side may be too long for them.
+        usize::try_from(board.rows().max(board.columns())).map_err(|_| OutOfReach)?;
+        let mut problem = Problem::new(pieces, goal, board.trimmed().0);
+        let classes = if self.is_distinct && board.area() > 0 {
+            burnside::classes(&problem)?
+        } else {
+            vec![(Symmetry::IDENTITY, UBig::ONE)]
         };
-        let mut terms = Vec::new();
+        let (mut terms, formulas) = (Vec::new(), Some(&self.formulas as _));
         for (symmetry, size) in classes {
-            let problem = Problem {
-                symmetry,
-                ..problem.clone()
-            };
+            problem.symmetry = symmetry;
             // After a refusal, one more term tells whether higher limits would be any use.
-            let is_refused = self.check(&terms).is_err();
-            let plan = if is_refused {
-                Plan::by_estimate
-            } else {
-                Plan::new
-            };
-            terms.push((
-                plan(problem, self.shard, &self.formulas, &self.control)?,
-                size,
-            ));
-            if is_refused {
+            if self.check(&terms).is_err() {
+                let plan = Plan::by_estimate(problem, self.shard, formulas, &self.control)?;
+                terms.push((plan, size));
                 break;
             }
+            let plan = Plan::new(problem.clone(), self.shard, formulas, &self.control)?;
+            terms.push((plan, size));
         }
         Ok(terms)
     }
 
-    fn check(&self, terms: &Terms) -> Result<(), Error> {
+    fn check(&self, terms: &Terms) -> Result<()> {
         /// Without a time limit, a memory estimate this many times too high is given a try.
         const DOUBT: f64 = 4.0;
-        let costs = || terms.iter().map(|(plan, _)| plan.cost);
-        let bytes = costs().map(|cost| cost.bytes).fold(0.0, f64::max);
-        let seconds = costs().map(|cost| cost.seconds).sum();
-        if self.control.check_memory(bytes / DOUBT).is_err() {
-            return Cost { seconds, bytes }.check(&self.control);
+        let cost = burnside::cost(terms);
+        if self.control.check_memory(cost.bytes / DOUBT).is_ok() {
+            self.control.check_time(cost.seconds)?;
+            if self.control.max_time().is_none() {
+                return Ok(());
+            }
         }
-        self.control.check_time(seconds)?;
-        self.control
-            .max_time()
-            .map_or(Ok(()), |_| self.control.check_memory(bytes))
+        self.control.check(cost)
     }
 
     /// For a question whose parts would not add up to the whole.
@@ -315,20 +300,20 @@ impl<'a> Counter<'a> {
         }
     }
 
-    fn run(&mut self, terms: &Terms) -> Result<Answer, Error> {
+    fn run(&mut self, terms: &Terms) -> Result<Answer> {
         Ok(mean(terms, self.run_each(terms)?))
     }
 
-    fn run_each(&mut self, terms: &Terms) -> Result<Vec<Answer>, Error> {
+    fn run_each(&mut self, terms: &Terms) -> Result<Vec<Answer>> {
         self.check(terms)?;
         terms.iter().map(|(plan, _)| self.run_plan(plan)).collect()
     }
 
     /// Runs `plan`, or a leaner one if its memory turns out to be too much.
-    fn run_plan(&mut self, plan: &Plan) -> Result<Answer, Error> {
+    fn run_plan(&mut self, plan: &Plan) -> Result<Answer> {
         self.begin(plan.method);
-        match plan.run(&mut self.formulas, &self.control) {
-            Err(cause @ (Error::TooMuchMemory { .. } | Error::OutOfMemory)) => {
+        match plan.run(Some(&mut self.formulas), &self.control) {
+            Err(cause @ (TooMuchMemory { .. } | OutOfMemory)) => {
                 self.run_plan(&plan.leaner(&self.control)?.ok_or(cause)?)
             }
             outcome => outcome,

@@ -2,37 +2,27 @@
 
 use dashu_int::UBig;
 use guarini_attacks::Piece;
+use guarini_search::{Board, Symmetry};
 
 use crate::problem::{Answer, Goal, Problem};
-use crate::{Board, Symmetry};
 
 pub(crate) fn answer(problem: &Problem) -> Option<Answer> {
-    let Problem {
-        pieces,
-        goal,
-        board,
-        symmetry,
-    } = problem;
+    let (goal, board) = (&problem.goal, &problem.board);
     if let Goal::Exactly(numbers) = goal
-        && !may_fit(pieces, numbers, board)
+        && !may_fit(&problem.pieces, numbers, board)
     {
         return Some(vec![UBig::ZERO]);
     }
     if goal.top() == 0 || board.area() == 0 {
         return Some(goal.answer_from(vec![UBig::ONE]));
     }
-    (goal.top() == 1 && *symmetry == Symmetry::IDENTITY)
+    (goal.top() == 1 && problem.symmetry == Symmetry::IDENTITY)
         .then(|| goal.answer_from(vec![UBig::ONE, board.area().into()]))
-}
-
-/// Whether `piece` makes every move of `other`.
-pub(crate) fn includes(piece: &Piece, other: Piece) -> bool {
-    piece.clone() + other == *piece
 }
 
 /// A bound on how many of `piece` fit.
 pub(crate) fn room_for(piece: &Piece, board: &Board) -> u128 {
-    let own = rooms(board).filter(|(moves, _)| includes(piece, moves.clone()));
+    let own = rooms(board).filter(|(moves, _)| piece.includes(moves));
     own.map(|(_, room)| room).fold(board.area(), u128::min)
 }
 
@@ -52,7 +42,7 @@ fn may_fit(pieces: &[Piece], numbers: &[u64], board: &Board) -> bool {
     let numbers = || numbers.iter().map(|&number| u128::from(number));
     let has_room = |(moves, room): (Piece, u128)| {
         let groups = pieces.iter().zip(numbers());
-        let bound = groups.filter(|(piece, _)| includes(piece, moves.clone()));
+        let bound = groups.filter(|(piece, _)| piece.includes(&moves));
         bound.map(|(_, number)| number).sum::<u128>() <= room
     };
     numbers().sum::<u128>() <= board.area() && rooms(board).all(has_room)

@@ -1,7 +1,5 @@
 //! The fixed limits, for messages that name them.
 
-pub use crate::formula::Obstacle;
-
 /// The most squares, holes included, for which a graph is built: 200 MB for each kind of piece.
 pub const SQUARES: u64 = 200 * 200;
 

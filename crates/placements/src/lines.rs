@@ -9,23 +9,18 @@
 //!   cross (a Ferrers board). Taking them by rising length, j − 1 earlier bishops leave exactly
 //!   L − (j − 1) squares on a diagonal of length L. On other rectangles the diagonals do not nest.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use dashu_int::UBig;
 use guarini_attacks::Piece;
+use guarini_search::{Control, Cost, Result, Size};
 use rayon::prelude::*;
 
-use crate::problem::{Answer, Cost, Goal, Problem};
-use crate::{Control, Error};
+use crate::problem::{Answer, Goal, Problem};
 
 /// A part of the board whose lines meet no others.
 #[derive(Clone, Copy, Debug)]
 enum Part {
-    Grid {
-        across: u64,
-        down: u64,
-        squares_per_crossing: u128,
-    },
+    /// Lines of two families, and the number of squares in which any two of them cross.
+    Grid(Size, u128),
     /// The diagonals of a square board whose lengths have this parity.
     Colour { side: u64, parity: u64 },
 }
@@ -43,33 +38,23 @@ impl Lines {
     /// The closed form, if the problem has one. The board must have a square.
     pub(crate) fn new(problem: &Problem) -> Option<Self> {
         let (piece, board) = (problem.only_piece()?, &problem.board);
-        let (rows, columns) = (board.rows(), board.columns());
+        let is_square = board.rows() == board.columns();
         let is_bishop = *piece == Piece::bishop();
         let (first, second) = if board.has_holes() {
             return None;
         } else if *piece == Piece::rook() {
-            (
-                Part::Grid {
-                    across: rows,
-                    down: columns,
-                    squares_per_crossing: 1,
-                },
-                None,
-            )
-        } else if is_bishop && board.is_ordinary() && rows == columns {
-            let colour = |parity| Part::Colour { side: rows, parity };
+            (Part::Grid(board.size(), 1), None)
+        } else if is_bishop && board.is_ordinary() && is_square {
+            let side = board.rows();
+            let colour = |parity| Part::Colour { side, parity };
             (colour(0), Some(colour(1)))
-        } else if is_bishop && board.wraps_columns() && (board.wraps_rows() || rows == columns) {
+        } else if is_bishop && board.wraps_columns() && (board.wraps_rows() || is_square) {
             // Diagonals are the residues of row ± column, and an even modulus keeps two colours.
             let diagonals = board.diagonals() as u64;
             let colours = 2 - diagonals % 2;
             let lines = diagonals / colours;
             let squares_per_crossing = board.area() / u128::from(diagonals) / u128::from(lines);
-            let grid = Part::Grid {
-                across: lines,
-                down: lines,
-                squares_per_crossing,
-            };
+            let grid = Part::Grid(Size::new(lines, lines), squares_per_crossing);
             (grid, (colours == 2).then_some(grid))
         } else {
             return None;
@@ -88,7 +73,7 @@ impl Lines {
         let terms = self.first.most_pieces().min(self.goal.top()) as f64 + 1.0;
         let words = 1.0 + terms * self.area.log2() / 128.0;
         let operations = match self.first {
-            Part::Grid { .. } => 3.0 * terms,
+            Part::Grid(..) => 3.0 * terms,
             Part::Colour { side, .. } => 2.0 * terms * side as f64,
         };
         let products = match (&self.goal, self.second) {
@@ -101,14 +86,12 @@ impl Lines {
             (Goal::UpTo(_), None) | (_, Some(_)) => 2.0 * terms,
             (_, None) => 8.0,
         };
-        Cost {
-            seconds: operations * (SECONDS_PER_OPERATION + words * SECONDS_PER_WORD)
-                + products * words.powf(1.6) * SECONDS_PER_WORD,
-            bytes: 8.0 * words * numbers_held,
-        }
+        let seconds = operations * (SECONDS_PER_OPERATION + words * SECONDS_PER_WORD)
+            + products * words.powf(1.6) * SECONDS_PER_WORD;
+        Cost::new(seconds, 8.0 * words * numbers_held)
     }
 
-    pub(crate) fn solve(&self, control: &Control<'_>) -> Result<Answer, Error> {
+    pub(crate) fn solve(&self, control: &Control<'_>) -> Result<Answer> {
         let top = self.goal.top();
         let Some(second) = self.second else {
             return self.solve_one_part(control);
@@ -116,30 +99,23 @@ impl Lines {
         let first = self.first.rook_numbers(top, control)?;
         let second = second.rook_numbers(top, control)?;
         let most = (first.len() + second.len() - 2) as u64;
-        let both = |pieces: u64| -> Result<UBig, Error> {
+        let both = |pieces: u64| -> Result<UBig> {
             let mut sum = UBig::ZERO;
             for (in_first, ways) in (0..=pieces).zip(&first) {
                 control.poll()?;
-                let rest = usize::try_from(pieces - in_first)
-                    .ok()
-                    .and_then(|rest| second.get(rest));
+                let rest = second.get((pieces - in_first).try_into().unwrap_or(usize::MAX));
                 sum += rest.map_or(UBig::ZERO, |rest| ways * rest);
             }
             Ok(sum)
         };
+        let sum = |numbers: &[UBig]| numbers.iter().sum::<UBig>();
         match self.goal {
             Goal::Exactly(_) => Ok(vec![both(top)?]),
-            Goal::Any => Ok(vec![
-                first.iter().sum::<UBig>() * second.iter().sum::<UBig>(),
-            ]),
+            Goal::Any => Ok(vec![sum(&first) * sum(&second)]),
             Goal::UpTo(_) => {
                 let last = most.min(top);
-                let done = AtomicU64::new(0);
-                let reported = |pieces| {
-                    let done = done.fetch_add(1, Ordering::Relaxed);
-                    control.report(done as f64 / (last + 1) as f64)?;
-                    both(pieces)
-                };
+                let meter = control.meter(last + 1);
+                let reported = |pieces| meter.advance(1).and_then(|()| both(pieces));
                 (0..=last).into_par_iter().map(reported).collect()
             }
             Goal::Most => Ok(vec![most.into(), both(most)?]),
@@ -147,7 +123,7 @@ impl Lines {
     }
 
     /// Keeps only the rook numbers that the goal needs.
-    fn solve_one_part(&self, control: &Control<'_>) -> Result<Answer, Error> {
+    fn solve_one_part(&self, control: &Control<'_>) -> Result<Answer> {
         let (top, most) = (self.goal.top(), self.first.most_pieces());
         let mut kept = UBig::ZERO;
         match self.goal {
@@ -166,37 +142,28 @@ impl Lines {
 impl Part {
     fn most_pieces(self) -> u64 {
         match self {
-            Self::Grid { across, down, .. } => across.min(down),
+            Self::Grid(lines, _) => lines.rows.min(lines.columns),
             Self::Colour { side, .. } => side,
         }
     }
 
     /// The ways to place 0, 1, … pieces, up to `top` or the most that fit.
-    fn rook_numbers(self, top: u64, control: &Control<'_>) -> Result<Vec<UBig>, Error> {
+    fn rook_numbers(self, top: u64, control: &Control<'_>) -> Result<Vec<UBig>> {
         let mut numbers = Vec::new();
         self.visit(top, control, |ways| numbers.push(ways))?;
         Ok(numbers)
     }
 
     /// Hands each of the [rook numbers](Self::rook_numbers) in turn to `take`.
-    fn visit(
-        self,
-        top: u64,
-        control: &Control<'_>,
-        mut take: impl FnMut(UBig),
-    ) -> Result<(), Error> {
+    fn visit(self, top: u64, control: &Control<'_>, mut take: impl FnMut(UBig)) -> Result<()> {
         let top = top.min(self.most_pieces());
         match self {
-            Self::Grid {
-                across,
-                down,
-                squares_per_crossing,
-            } => {
+            Self::Grid(Size { rows, columns }, squares_per_crossing) => {
                 let mut ways = UBig::ONE;
                 for placed in 0..top {
                     control.report((placed as f64 / top as f64).powi(2))?;
-                    let free = UBig::from(across - placed) * (down - placed) * squares_per_crossing;
-                    let next = &ways * free / (placed + 1);
+                    let free = UBig::from(rows - placed) * (columns - placed);
+                    let next = &ways * (free * squares_per_crossing) / (placed + 1);
                     take(std::mem::replace(&mut ways, next));
                 }
                 take(ways);
@@ -204,10 +171,8 @@ impl Part {
             Self::Colour { side, parity } => {
                 let mut ways = vec![UBig::ONE];
                 // Every length but the longest comes twice.
-                let lengths = (2 - parity..=side).step_by(2);
-                for length in
-                    lengths.flat_map(|it| std::iter::repeat_n(it, 2 - usize::from(it == side)))
-                {
+                let copies = |length| std::iter::repeat_n(length, 2 - usize::from(length == side));
+                for length in (2 - parity..=side).step_by(2).flat_map(copies) {
                     control.report((parity as f64 + length as f64 / side as f64) / 2.0)?;
                     if ways.len() as u64 <= top.min(length) {
                         ways.push(UBig::ZERO);

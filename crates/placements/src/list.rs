@@ -5,12 +5,12 @@
 //! few cliques end the branch. Just enough means that each must be used, and the smallest is tried
 //! first. Many pieces of one kind on a large board are left to a [`Packing`], whose covers are fixed.
 
-use guarini_attacks::Square;
+use guarini_search::{Board, Control, Result, Square, Symmetry, bits};
 
-use crate::crowd::{Field, Outcome, Packing};
-use crate::graph::Graph;
+use crate::crowd::{Outcome, Packing};
+use crate::matrix::ClashMatrix;
 use crate::problem::{Goal, Problem};
-use crate::{Army, Board, Control, Error, Point, Symmetry, bits};
+use crate::{Army, Error, burnside};
 
 /// Past both of these, a new cover for each piece costs more than it saves.
 const MANY_PIECES: u64 = 16;
@@ -23,6 +23,13 @@ pub struct Placement {
 }
 
 impl Placement {
+    fn new(mut groups: Vec<Vec<Square>>) -> Self {
+        for squares in &mut groups {
+            squares.sort_unstable();
+        }
+        Self { groups }
+    }
+
     /// The squares of each of the army's groups, in reading order.
     pub fn groups(&self) -> &[Vec<Square>] {
         &self.groups
@@ -30,23 +37,12 @@ impl Placement {
 
     /// The placement that `packing` has just found.
     pub(crate) fn of(packing: &Packing) -> Self {
-        let mut squares = Vec::from_iter(packing.squares().map(Point::square));
-        squares.sort_unstable();
-        Self {
-            groups: vec![squares],
-        }
+        Self::new(vec![packing.squares().collect()])
     }
 
-    fn map(&self, to: impl Fn(Point) -> Point) -> Self {
-        let map_group = |squares: &Vec<Square>| {
-            let image = |&square| to(Point::of(square)).square();
-            let mut squares: Vec<Square> = squares.iter().map(image).collect();
-            squares.sort_unstable();
-            squares
-        };
-        Self {
-            groups: self.groups.iter().map(map_group).collect(),
-        }
+    fn map(&self, to: impl Fn(Square) -> Square) -> Self {
+        let map_group = |squares: &Vec<Square>| squares.iter().copied().map(&to).collect();
+        Self::new(self.groups.iter().map(map_group).collect())
     }
 }
 
@@ -57,7 +53,7 @@ pub struct Placements<'a> {
     finder: Option<Finder>,
     /// The board without its margin of holes, and where that starts.
     board: Board,
-    corner: Point,
+    corner: Square,
     /// A placement is left out if one of these maps it to a lesser one.
     symmetries: Vec<Symmetry>,
     control: Control<'a>,
@@ -72,7 +68,7 @@ enum Finder {
 /// A search with a new cover at each node.
 #[derive(Debug)]
 struct Walk {
-    graph: Graph,
+    matrix: ClashMatrix,
     /// The group of each piece, in the order they are placed, and how many it has from there on.
     turns: Vec<(usize, usize)>,
     /// The choices not yet tried, for each piece placed and for the next.
@@ -86,18 +82,24 @@ impl<'a> Placements<'a> {
     pub(crate) fn new(
         army: &Army,
         board: &Board,
-        symmetries: Vec<Symmetry>,
+        is_distinct: bool,
         total: impl FnOnce() -> Option<u64>,
         control: Control<'a>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self> {
         let (board, corner) = board.trimmed();
+        let pieces = army.groups().iter().map(|(_, piece)| piece.clone());
+        let problem = Problem::new(pieces.collect(), Goal::Any, board.clone());
+        let mut symmetries = Vec::new();
+        if is_distinct && board.area() > 0 {
+            symmetries = burnside::symmetries(&problem)?;
+        }
         let finder = match army.groups() {
             [(number, piece)] if *number > MANY_PIECES && board.area() > MANY_SQUARES => {
-                let mut packing = Packing::new(Field::new(piece, &board), &control)?;
+                let mut packing = Packing::new(piece, &board, &control)?;
                 packing.aim(*number);
                 Finder::Packing(packing)
             }
-            _ => Finder::Walk(Walk::new(army, &board, total(), &control)?),
+            _ => Finder::Walk(Walk::new(army, &problem, total(), &control)?),
         };
         Ok(Self {
             finder: Some(finder),
@@ -109,7 +111,7 @@ impl<'a> Placements<'a> {
     }
 
     /// The next placement on the trimmed board, symmetric ones included.
-    fn find(&mut self) -> Result<Option<Placement>, Error> {
+    fn find(&mut self) -> Result<Option<Placement>> {
         Ok(match &mut self.finder {
             Some(Finder::Walk(walk)) => walk.find(&self.control)?,
             Some(Finder::Packing(packing)) => {
@@ -123,33 +125,31 @@ impl<'a> Placements<'a> {
 impl Walk {
     fn new(
         army: &Army,
-        board: &Board,
+        problem: &Problem,
         total: Option<u64>,
         control: &Control<'_>,
-    ) -> Result<Self, Error> {
-        let (numbers, pieces): (Vec<u64>, _) = army.groups().iter().cloned().unzip();
-        let graph = Graph::new(&Problem::new(pieces, Goal::Any, board.clone()), control)?;
+    ) -> Result<Self> {
+        let matrix = ClashMatrix::new(problem, control)?;
         let (mut turns, mut untried) = (Vec::new(), Vec::new());
-        if army.size() <= board.area() {
-            control.check_memory(8.0 * army.size() as f64 * graph.choices().len() as f64)?;
-            for (group, &number) in numbers.iter().enumerate() {
+        if army.size() <= problem.board.area() {
+            control.check_memory(8.0 * army.size() as f64 * matrix.choices().len() as f64)?;
+            for (group, &(number, _)) in army.groups().iter().enumerate() {
                 turns.extend((1..=number as usize).rev().map(|left| (group, left)));
             }
-            untried.push(graph.choices().to_vec());
+            untried.push(matrix.choices().to_vec());
         }
-        let sites = Vec::new();
         Ok(Self {
-            graph,
+            matrix,
             turns,
             untried,
-            sites,
+            sites: Vec::new(),
             unfound: total,
         })
     }
 
     /// The site to try next for `left` more pieces of `group`, unless they cannot fit.
     fn best_site(&self, choices: &[u64], group: usize, left: usize) -> Option<usize> {
-        let free = self.graph.part(choices, group);
+        let free = self.matrix.part(choices, group);
         let mut uncovered = free.to_vec();
         let mut candidates = Vec::new();
         let (mut cliques, mut smallest) = (0, (usize::MAX, 0));
@@ -163,7 +163,7 @@ impl Walk {
             while let Some(site) = bits::first(&candidates) {
                 bits::remove(&mut uncovered, site);
                 bits::remove(&mut candidates, site);
-                let clashes = self.graph.part(self.graph.clashes(group, site), group);
+                let clashes = self.matrix.part(self.matrix.clashes(group, site), group);
                 bits::keep_only(&mut candidates, clashes);
                 size += 1;
             }
@@ -177,31 +177,31 @@ impl Walk {
         self.sites.pop();
     }
 
-    fn find(&mut self, control: &Control<'_>) -> Result<Option<Placement>, Error> {
+    fn find(&mut self, control: &Control<'_>) -> Result<Option<Placement>> {
         while self.unfound != Some(0)
             && let Some(choices) = self.untried.last()
         {
             control.poll()?;
             let depth = self.sites.len();
             let Some(&(group, left)) = self.turns.get(depth) else {
-                let mut groups = vec![Vec::new(); self.graph.groups()];
+                let mut groups = vec![Vec::new(); self.matrix.groups()];
                 for (&site, &(group, _)) in self.sites.iter().zip(&self.turns) {
-                    groups[group].push(self.graph.squares()[site].square());
+                    groups[group].push(self.matrix.squares()[site]);
                 }
-                groups
-                    .iter_mut()
-                    .for_each(|squares| squares.sort_unstable());
                 self.unfound = self.unfound.map(|unfound| unfound - 1);
                 self.backtrack();
-                return Ok(Some(Placement { groups }));
+                return Ok(Some(Placement::new(groups)));
             };
             let Some(site) = self.best_site(choices, group, left) else {
                 self.backtrack();
                 continue;
             };
             let mut next = choices.clone();
-            bits::remove_all(&mut next, self.graph.clashes(group, site));
-            bits::remove(&mut self.untried[depth][group * self.graph.words()..], site);
+            bits::remove_all(&mut next, self.matrix.clashes(group, site));
+            bits::remove(
+                &mut self.untried[depth][group * self.matrix.words()..],
+                site,
+            );
             self.untried.push(next);
             self.sites.push(site);
         }
@@ -218,20 +218,15 @@ impl Iterator for Placements<'_> {
                 Ok(placement) => placement?,
                 Err(error) => {
                     self.finder = None;
-                    return Some(Err(error));
+                    return Some(Err(error.into()));
                 }
             };
             let image = |symmetry: &Symmetry| placement.map(|at| symmetry.apply(at, &self.board));
-            if self
-                .symmetries
-                .iter()
-                .all(|symmetry| placement <= image(symmetry))
-            {
-                let Point { row, column } = self.corner;
-                return Some(Ok(placement.map(|at| Point {
-                    row: row + at.row,
-                    column: column + at.column,
-                })));
+            let mut images = self.symmetries.iter().map(image);
+            if images.all(|image| placement <= image) {
+                let Square { row, column } = self.corner;
+                let untrimmed = |at: Square| Square::new(row + at.row, column + at.column);
+                return Some(Ok(placement.map(untrimmed)));
             }
         }
     }

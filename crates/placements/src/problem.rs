@@ -1,9 +1,8 @@
 //! A question in the form that every method takes.
 
 use dashu_int::UBig;
-use guarini_attacks::Piece;
-
-use crate::{Board, Control, Error, Symmetry};
+use guarini_attacks::{Piece, symmetries};
+use guarini_search::{Board, Symmetries, Symmetry};
 
 /// What is wanted, and so what the entries of the [`Answer`] mean.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +27,14 @@ impl Goal {
             Self::Exactly(numbers) => numbers.iter().fold(0, |sum, &n| sum.saturating_add(n)),
             Self::UpTo(top) => *top,
             Self::Any | Self::Most => u64::MAX,
+        }
+    }
+
+    /// So many of each group, or at most so many of the only one.
+    pub(crate) fn numbers(&self) -> Vec<u64> {
+        match self {
+            Self::Exactly(numbers) => numbers.clone(),
+            _ => vec![self.top()],
         }
     }
 
@@ -80,30 +87,21 @@ impl Problem {
         }
     }
 
+    /// The symmetries that keep the board and the moves of every piece.
+    pub(crate) fn symmetries(&self) -> Symmetries {
+        symmetries(&self.board, &self.pieces)
+    }
+
+    /// The moves of all the pieces, since any may be the attacker.
+    pub(crate) fn moves(&self) -> Option<Piece> {
+        self.pieces.iter().cloned().reduce(|a, b| a + b)
+    }
+
     /// The piece, if there is one kind and no symmetry to keep.
     pub(crate) fn only_piece(&self) -> Option<&Piece> {
         match self.pieces.as_slice() {
             [piece] if self.symmetry == Symmetry::IDENTITY => Some(piece),
             _ => None,
-        }
-    }
-}
-
-/// What a method expects a problem to take.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Cost {
-    /// On one thread of a 2 GHz processor.
-    pub(crate) seconds: f64,
-    pub(crate) bytes: f64,
-}
-
-impl Cost {
-    /// Fails if it is past a limit. A refusal for time says so if the memory is too much as well.
-    pub(crate) fn check(self, control: &Control<'_>) -> Result<(), Error> {
-        let memory = control.check_memory(self.bytes);
-        match control.check_time(self.seconds) {
-            Err(cause) => Err(cause.besides(memory)),
-            Ok(()) => memory,
         }
     }
 }

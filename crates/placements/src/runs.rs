@@ -2,10 +2,11 @@
 //!
 //! A list of sites is cut into *runs* of neighbours that all clash with each other, such as a
 //! queen's rows. Each run can fill one site at most, and none if it has no free site. The
-//! same goes for the cliques of the graph's cover, if it has one, and the lower bound is taken.
+//! same goes for the cliques of the matrix's cover, if it has one, and the lower bound is taken.
 
-use crate::bits;
-use crate::graph::Graph;
+use guarini_search::bits;
+
+use crate::matrix::ClashMatrix;
 
 /// One group's runs.
 #[derive(Debug)]
@@ -17,12 +18,16 @@ pub(crate) struct Runs {
 }
 
 impl Runs {
-    pub(crate) fn new(graph: &Graph, group: usize, sites: impl Iterator<Item = usize>) -> Self {
-        let sites = Vec::from_iter(sites);
+    pub(crate) fn new(
+        matrix: &ClashMatrix,
+        group: usize,
+        sites: impl Iterator<Item = usize>,
+    ) -> Self {
+        let sites: Vec<_> = sites.collect();
         let mut is_last = vec![false; sites.len()];
         let mut end = None;
         for (at, &site) in sites.iter().enumerate().rev() {
-            let clashes = graph.part(graph.clashes(group, site), group);
+            let clashes = matrix.part(matrix.clashes(group, site), group);
             let joins = |end| {
                 sites[at..end]
                     .iter()
@@ -41,8 +46,8 @@ impl Runs {
 
     /// For each of the sites, a bound on the pieces that `choices` has room for on it and the
     /// later ones.
-    pub(crate) fn room(&self, graph: &Graph, choices: &[u64]) -> Vec<usize> {
-        let free = graph.part(choices, self.group);
+    pub(crate) fn room(&self, matrix: &ClashMatrix, choices: &[u64]) -> Vec<usize> {
+        let free = matrix.part(choices, self.group);
         let mut room = vec![0; self.sites.len()];
         let (mut after_run, mut in_run) = (0, 0);
         for (at, &site) in self.sites.iter().enumerate().rev() {
@@ -50,18 +55,16 @@ impl Runs {
                 after_run += std::mem::take(&mut in_run);
             }
             if bits::contains(free, site) {
-                in_run = in_run.max(graph.weight(site));
+                in_run = in_run.max(matrix.weight(site));
             }
             room[at] = after_run + in_run;
         }
-        if let Some(cover) = graph.cover(self.group) {
-            let (mut is_counted, mut cliques) = (vec![false; graph.sites()], 0);
+        if let Some(cover) = matrix.cover(self.group) {
+            let (mut is_counted, mut cliques) = (vec![false; matrix.sites()], 0);
             for (room, &site) in room.iter_mut().zip(&self.sites).rev() {
                 if bits::contains(free, site) {
-                    cliques += usize::from(!std::mem::replace(
-                        &mut is_counted[cover[site] as usize],
-                        true,
-                    ));
+                    let is_counted = &mut is_counted[cover[site] as usize];
+                    cliques += usize::from(!std::mem::replace(is_counted, true));
                 }
                 *room = cliques.min(*room);
             }

@@ -1,12 +1,11 @@
 //! One part of a search, and how a search is dealt out to threads and machines.
 
 use std::str::FromStr;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+use guarini_search::{Control, Result};
 use rayon::prelude::*;
 
-use crate::random::Random;
-use crate::{Control, Error};
+use crate::Error;
 
 /// One of several parts of a count. The parts add up to the whole, on any machines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,18 +15,13 @@ pub struct Shard {
 }
 
 /// Reads `3/8`.
-#[doc(hidden)]
 impl FromStr for Shard {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match text
-            .split_once('/')
-            .map(|(index, of)| (index.parse(), of.parse()))
-        {
-            Some((Ok(index), Ok(of))) => Self::new(index, of),
-            _ => Err(Error::NoSuchShard),
-        }
+        let (index, of) = text.split_once('/').ok_or(Error::NoSuchShard)?;
+        let number = |digits: &str| digits.parse().map_err(|_| Error::NoSuchShard);
+        Self::new(number(index)?, number(of)?)
     }
 }
 
@@ -64,25 +58,24 @@ impl Shard {
         self,
         mut tasks: Vec<T>,
         control: &Control<'_>,
-        work: impl Fn(T) -> Result<R, Error> + Sync,
-    ) -> Result<Vec<R>, Error> {
-        let mut random = Random::new();
-        for last in (1..tasks.len()).rev() {
-            tasks.swap(last, (random.next() % (last as u64 + 1)) as usize);
+        work: impl Fn(T) -> Result<R> + Sync,
+    ) -> Result<Vec<R>> {
+        for (last, turn) in (1..tasks.len()).rev().zip(1..) {
+            tasks.swap(last, (scrambled(turn) % (last as u64 + 1)) as usize);
         }
-        let own = tasks
-            .into_iter()
-            .skip(self.index as usize - 1)
-            .step_by(self.parts());
-        let (total, done) = (own.len(), AtomicUsize::new(0));
+        let dealt = tasks.into_iter().skip(self.index as usize - 1);
+        let own = dealt.step_by(self.parts());
+        let meter = control.meter(own.len() as u64);
         control.report(0.0)?;
-        own.par_bridge()
-            .map(|task| {
-                let result = work(task)?;
-                let done = done.fetch_add(1, Ordering::Relaxed) + 1;
-                control.report(done as f64 / total as f64)?;
-                Ok(result)
-            })
-            .collect()
+        let work = |task| work(task).and_then(|result| meter.advance(1).map(|()| result));
+        own.par_bridge().map(work).collect()
     }
+}
+
+/// The hash of SplitMix64. It decides what each shard counts, which users see.
+fn scrambled(number: u64) -> u64 {
+    let spread = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (spread ^ spread >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
 }

@@ -4,7 +4,8 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use guarini_attacks::Piece;
-use guarini_placements::{Army, Board, Boards, Control, Counter, Error, Formula, Method, Notation};
+use guarini_placements::{Army, Board, Boards, Control, Counter, Error, Formula, Method, Syntax};
+use guarini_search::Error as Limit;
 
 const CONTROL: Control<'static> = Control::new();
 
@@ -93,7 +94,7 @@ fn evaluate_at_any_size() {
     );
     assert!(matches!(
         fibonacci.at(u64::MAX, &CONTROL),
-        Err(Error::TooLong { .. })
+        Err(Error::Control(Limit::TooLong { .. }))
     ));
 }
 
@@ -120,7 +121,7 @@ fn the_check_goes_past_the_terms_that_a_formula_was_made_from() {
 fn colours_tell_pieces_apart() {
     let army = army(2, "rook").and(0, Piece::king()).and(2, Piece::rook());
     let formula = Formula::derive(&army, Boards::Squares, &CONTROL).unwrap();
-    let closed_form = formula.closed_form(Notation::Plain).unwrap();
+    let closed_form = formula.closed_form(Syntax::Plain).unwrap();
     assert_eq!(closed_form, "n^2*(n - 3)^2*(n - 2)^2*(n - 1)^2/4");
 }
 
@@ -151,5 +152,5 @@ fn stop_when_cancelled() {
         Boards::Squares,
         &CONTROL.with_cancel(&cancel),
     );
-    assert_eq!(derived.unwrap_err(), Error::Cancelled);
+    assert_eq!(derived.unwrap_err(), Error::Control(Limit::Cancelled));
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use dashu_int::ops::Gcd;
 
-use crate::{Error, Point, Square, Step};
+use crate::{Error, Result, Size, Square, Step, Turn};
 
 /// Which edges of a board are joined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,7 +21,6 @@ pub enum Wrap {
     Torus,
 }
 
-#[doc(hidden)]
 impl FromStr for Wrap {
     type Err = &'static str;
 
@@ -35,6 +34,40 @@ impl FromStr for Wrap {
     }
 }
 
+/// One side of a board: its rows, or its columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Axis {
+    /// How many there are.
+    pub length: u64,
+    /// Whether the last is followed by the first.
+    pub wraps: bool,
+}
+
+impl Axis {
+    const fn flat(length: u64) -> Self {
+        let wraps = false;
+        Self { length, wraps }
+    }
+
+    /// The ways to shift a shape onto it whose ends are `span` apart.
+    #[inline]
+    pub fn places(self, span: u64) -> u128 {
+        let lost = if self.wraps { 0 } else { span };
+        self.length.saturating_sub(lost).into()
+    }
+
+    #[inline]
+    fn step(self, from: usize, by: i64) -> Option<usize> {
+        let end = from as i128 + i128::from(by);
+        if (0..i128::from(self.length)).contains(&end) {
+            Some(end as usize)
+        } else {
+            self.wraps
+                .then(|| end.rem_euclid(self.length.into()) as usize)
+        }
+    }
+}
+
 /// A rectangle of squares, perhaps wrapped, perhaps with holes.
 ///
 /// It is a shape alone. It holds no pieces and no grid, so its sides may be of any length.
@@ -42,21 +75,17 @@ impl FromStr for Wrap {
 /// A hole takes no piece, but stops no attack: riders pass over it, as in rook theory.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    rows: u64,
-    columns: u64,
-    wraps_rows: bool,
-    wraps_columns: bool,
-    holes: BTreeSet<Point>,
+    down: Axis,
+    across: Axis,
+    holes: BTreeSet<Square>,
 }
 
 impl Board {
     /// An ordinary board. Either side may be 0.
     pub const fn new(rows: u64, columns: u64) -> Self {
         Self {
-            rows,
-            columns,
-            wraps_rows: false,
-            wraps_columns: false,
+            down: Axis::flat(rows),
+            across: Axis::flat(columns),
             holes: BTreeSet::new(),
         }
     }
@@ -69,8 +98,8 @@ impl Board {
     /// Joins the edges that `wrap` names, and no others.
     #[must_use]
     pub fn with_wrap(mut self, wrap: Wrap) -> Self {
-        self.wraps_rows = wrap == Wrap::Torus;
-        self.wraps_columns = wrap != Wrap::None;
+        self.down.wraps = wrap == Wrap::Torus;
+        self.across.wraps = wrap != Wrap::None;
         self
     }
 
@@ -79,11 +108,10 @@ impl Board {
     /// # Errors
     ///
     /// [`Error::HoleOutside`] if one of them is not on it.
-    pub fn with_holes(mut self, holes: impl IntoIterator<Item = Square>) -> Result<Self, Error> {
-        for square in holes {
-            let hole = Point::of(square);
-            if hole.row >= self.rows || hole.column >= self.columns {
-                return Err(Error::HoleOutside(square));
+    pub fn with_holes(mut self, holes: impl IntoIterator<Item = Square>) -> Result<Self> {
+        for hole in holes {
+            if !self.size().contains(hole) {
+                return Err(Error::HoleOutside(hole));
             }
             self.holes.insert(hole);
         }
@@ -92,183 +120,154 @@ impl Board {
 
     /// The number of rows.
     pub const fn rows(&self) -> u64 {
-        self.rows
+        self.down.length
     }
 
     /// The number of columns.
     pub const fn columns(&self) -> u64 {
-        self.columns
+        self.across.length
     }
 
-    /// The holes, row by row.
-    pub fn holes(&self) -> impl ExactSizeIterator<Item = Square> {
-        self.hole_points().map(Point::square)
+    /// The rectangle, holes included.
+    pub const fn size(&self) -> Size {
+        Size::new(self.rows(), self.columns())
     }
 
-    /// The number of squares that can take a piece.
-    pub fn area(&self) -> u128 {
-        u128::from(self.rows) * u128::from(self.columns) - self.holes.len() as u128
-    }
-}
-
-#[doc(hidden)]
-impl Board {
-    /// Whether this is an unwrapped rectangle without holes.
-    pub fn is_ordinary(&self) -> bool {
-        !self.wraps_rows && !self.wraps_columns && !self.has_holes()
-    }
-
-    /// The number of squares, holes included, or `u64::MAX` if there are more.
-    pub const fn grid_size(&self) -> u64 {
-        self.rows.saturating_mul(self.columns)
-    }
-
-    /// Whether `square` is on the board, and no hole.
-    pub fn contains(&self, square: Point) -> bool {
-        square.row < self.rows && square.column < self.columns && !self.is_hole(square)
-    }
-
-    pub fn hole_points(&self) -> impl ExactSizeIterator<Item = Point> {
-        self.holes.iter().copied()
-    }
-
-    pub fn has_holes(&self) -> bool {
-        !self.holes.is_empty()
+    /// The rows, and then the columns.
+    pub const fn axes(&self) -> [Axis; 2] {
+        [self.down, self.across]
     }
 
     /// Whether the last row is followed by the first.
     pub const fn wraps_rows(&self) -> bool {
-        self.wraps_rows
+        self.down.wraps
     }
 
     /// Whether the last column is followed by the first.
     pub const fn wraps_columns(&self) -> bool {
-        self.wraps_columns
+        self.across.wraps
     }
 
+    /// The holes, row by row.
+    pub fn holes(&self) -> impl ExactSizeIterator<Item = Square> {
+        self.holes.iter().copied()
+    }
+
+    /// Whether there is a hole.
+    pub fn has_holes(&self) -> bool {
+        !self.holes.is_empty()
+    }
+
+    /// Whether this is an unwrapped rectangle without holes.
+    pub fn is_ordinary(&self) -> bool {
+        !self.down.wraps && !self.across.wraps && !self.has_holes()
+    }
+
+    /// The number of squares that can take a piece.
+    pub fn area(&self) -> u128 {
+        u128::from(self.rows()) * u128::from(self.columns()) - self.holes.len() as u128
+    }
+
+    /// Whether `square` is on the board, and no hole.
     #[inline]
-    pub fn is_hole(&self, square: Point) -> bool {
-        self.holes.contains(&square)
+    pub fn contains(&self, square: Square) -> bool {
+        self.size().contains(square) && !self.holes.contains(&square)
     }
 
     /// The squares that can take a piece, row by row.
-    pub fn squares(&self) -> impl Iterator<Item = Point> {
-        let rows = if self.columns == 0 { 0 } else { self.rows };
-        (0..rows)
-            .flat_map(|row| (0..self.columns).map(move |column| Point { row, column }))
-            .filter(|&square| !self.is_hole(square))
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.size()
+            .squares()
+            .filter(|square| !self.holes.contains(square))
     }
 
-    /// A board of another size that wraps as this one does, without holes.
-    pub fn resized(&self, rows: u64, columns: u64) -> Self {
-        Self {
-            rows,
-            columns,
-            holes: BTreeSet::new(),
-            ..*self
-        }
-    }
-
-    /// Rows become columns. Every piece moves alike in both, so no count changes.
+    /// Rows become columns.
+    #[must_use]
     pub fn transposed(&self) -> Self {
         Self {
-            rows: self.columns,
-            columns: self.rows,
-            wraps_rows: self.wraps_columns,
-            wraps_columns: self.wraps_rows,
-            holes: self.hole_points().map(Point::transposed).collect(),
+            down: self.across,
+            across: self.down,
+            holes: self.holes().map(Square::transposed).collect(),
         }
     }
 
     /// The board without any margin of holes, and where its top left square was.
-    pub fn trimmed(&self) -> (Self, Point) {
-        let kept_rows = |board: &Self| {
-            let is_all_holes = |&row: &u64| {
-                let row = Point { row, column: 0 }..=Point {
-                    row,
-                    column: u64::MAX,
-                };
-                board.holes.range(row).count() as u64 == board.columns
-            };
-            if board.wraps_rows || !board.has_holes() {
-                return 0..board.rows;
-            }
-            let start = (0..board.rows).take_while(is_all_holes).count() as u64;
-            start..board.rows - (start..board.rows).rev().take_while(is_all_holes).count() as u64
+    pub fn trimmed(&self) -> (Self, Square) {
+        let (upright, top) = self.without_outer_rows_of_holes();
+        let (sideways, left) = upright.transposed().without_outer_rows_of_holes();
+        (sideways.transposed(), Square::new(top, left))
+    }
+
+    /// Also says how many went from the top.
+    fn without_outer_rows_of_holes(&self) -> (Self, usize) {
+        let mut board = self.clone();
+        if self.down.wraps || !self.has_holes() {
+            return (board, 0);
+        }
+        let is_all_holes = |&row: &usize| {
+            let holes = self
+                .holes
+                .range(Square::new(row, 0)..Square::new(row + 1, 0));
+            holes.count() as u64 == self.columns()
         };
-        let (rows, columns) = (kept_rows(self), kept_rows(&self.transposed()));
-        let corner = Point {
-            row: rows.start,
-            column: columns.start,
-        };
-        let mut trimmed = self.resized(rows.end - rows.start, columns.end - columns.start);
-        trimmed.holes = self
-            .hole_points()
-            .filter(|hole| rows.contains(&hole.row) && columns.contains(&hole.column))
-            .map(|hole| Point {
-                row: hole.row - corner.row,
-                column: hole.column - corner.column,
-            })
+        let rows = self.rows() as usize;
+        let top = (0..rows).take_while(is_all_holes).count();
+        let end = rows - (top..rows).rev().take_while(is_all_holes).count();
+        let kept = self.holes.range(Square::new(top, 0)..Square::new(end, 0));
+        board.holes = kept
+            .map(|hole| Square::new(hole.row - top, hole.column))
             .collect();
-        (trimmed, corner)
+        board.down.length = (end - top) as u64;
+        (board, top)
     }
 
     /// Where `step` leads from `from`, be it a hole, unless it leaves the board.
     #[inline]
-    pub fn step(&self, from: Point, step: Step) -> Option<Point> {
-        let along = |start: u64, by: i128, side: u64, wraps: bool| {
-            let end = i128::from(start) + by;
-            if (0..i128::from(side)).contains(&end) {
-                Some(end as u64)
-            } else {
-                wraps.then(|| end.rem_euclid(side.into()) as u64)
-            }
-        };
-        Some(Point {
-            row: along(from.row, step.rows.into(), self.rows, self.wraps_rows)?,
-            column: along(
-                from.column,
-                step.columns.into(),
-                self.columns,
-                self.wraps_columns,
-            )?,
-        })
+    pub fn step(&self, from: Square, step: Step) -> Option<Square> {
+        let row = self.down.step(from.row, step.rows)?;
+        Some(Square::new(
+            row,
+            self.across.step(from.column, step.columns)?,
+        ))
     }
 
     /// The squares that repeating `step` leads to, holes included, until it leaves the board or is
     /// back on `from`. A step permutes a wrapped board's squares, so no other comes again sooner.
     #[inline]
-    pub fn ride(&self, from: Point, step: Step) -> impl Iterator<Item = Point> {
+    pub fn ride(&self, from: Square, step: Step) -> impl Iterator<Item = Square> {
         iter::successors(self.step(from, step), move |&at| self.step(at, step))
             .take_while(move |&at| at != from)
+    }
+
+    /// `square`, and each that a [`ride`](Self::ride) from it reaches either way, once.
+    pub fn line(&self, square: Square, step: Step) -> impl Iterator<Item = Square> {
+        let is_loop =
+            (step.rows == 0 || self.down.wraps) && (step.columns == 0 || self.across.wraps);
+        let behind = (!is_loop).then(|| self.ride(square, Turn::HALF.apply(step)));
+        let ahead = iter::once(square).chain(self.ride(square, step));
+        ahead.chain(behind.into_iter().flatten())
     }
 
     /// A bound on the length of any [`ride`](Self::ride). Round a torus, one may go on until its
     /// row and its column come again together.
     pub fn longest_ride(&self) -> u128 {
-        match self.wraps_rows && self.grid_size() > 0 {
-            true => u128::from(self.rows / self.rows.gcd(self.columns)) * u128::from(self.columns),
-            false => self.rows.max(self.columns).into(),
+        let Size { rows, columns } = self.size();
+        if self.down.wraps && self.size().area() > 0 {
+            u128::from(rows / rows.gcd(columns)) * u128::from(columns)
+        } else {
+            rows.max(columns).into()
         }
     }
 
     /// The number of diagonals in one direction, even if all holes. Joining edges joins them too.
     pub fn diagonals(&self) -> u128 {
-        match (self.wraps_rows, self.wraps_columns) {
-            _ if self.grid_size() == 0 => 0,
-            (false, false) => u128::from(self.rows) + u128::from(self.columns) - 1,
-            (false, true) => self.columns.into(),
-            (true, false) => self.rows.into(),
-            (true, true) => self.rows.gcd(self.columns).into(),
+        let Size { rows, columns } = self.size();
+        match (self.down.wraps, self.across.wraps) {
+            _ if self.size().area() == 0 => 0,
+            (false, false) => u128::from(rows) + u128::from(columns) - 1,
+            (false, true) => columns.into(),
+            (true, false) => rows.into(),
+            (true, true) => rows.gcd(columns).into(),
         }
-    }
-
-    /// `square`, and each that a [`ride`](Self::ride) from it reaches either way, once.
-    pub fn line(&self, square: Point, step: Step) -> impl Iterator<Item = Point> {
-        let is_loop =
-            (step.rows == 0 || self.wraps_rows) && (step.columns == 0 || self.wraps_columns);
-        let behind = (!is_loop).then(|| self.ride(square, step.reversed()));
-        let ahead = iter::once(square).chain(self.ride(square, step));
-        ahead.chain(behind.into_iter().flatten())
     }
 }

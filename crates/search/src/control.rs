@@ -2,10 +2,10 @@
 
 use std::cell::Cell;
 use std::fmt;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::Error;
+use crate::{Error, Result};
 
 /// The limits that work must keep to, and how it reports progress and learns that it should stop.
 ///
@@ -80,7 +80,6 @@ impl<'a> Control<'a> {
     }
 
     /// Calls `status` often, from any thread, with a few words on work whose end is not known.
-    #[doc(hidden)]
     #[must_use]
     pub const fn with_status(mut self, status: &'a (dyn Fn(fmt::Arguments<'_>) + Sync)) -> Self {
         self.status = Some(status);
@@ -89,7 +88,6 @@ impl<'a> Control<'a> {
 
     /// Calls `pulse` very often, from any thread, as long as work goes on, even if it has no
     /// progress to report.
-    #[doc(hidden)]
     #[must_use]
     pub const fn with_pulse(mut self, pulse: &'a (dyn Fn() + Sync)) -> Self {
         self.pulse = Some(pulse);
@@ -115,18 +113,11 @@ impl<'a> Control<'a> {
 }
 
 /// What an engine calls while it works.
-#[doc(hidden)]
 impl Control<'_> {
     /// The same limits and cancellation, for a part of the work whose progress would mislead.
     pub const fn quiet(mut self) -> Self {
         self.progress = None;
         self
-    }
-
-    /// The same progress and cancellation, with the limits of [`Self::new`].
-    pub const fn with_default_limits(self) -> Self {
-        self.with_max_memory(Self::new().max_memory)
-            .with_max_time(Self::new().max_time)
     }
 
     /// The same, with a running clock that has at most `limit` left.
@@ -139,7 +130,7 @@ impl Control<'_> {
 
     /// Fails if the caller has asked to stop, or the time is up. It costs a few loads.
     #[inline]
-    pub fn poll(&self) -> Result<(), Error> {
+    pub fn poll(&self) -> Result<()> {
         /// Reading the clock takes longer than a step of a search, so only one poll in 64 does.
         fn is_due() -> bool {
             thread_local!(static POLLS: Cell<u8> = const { Cell::new(0) });
@@ -155,7 +146,7 @@ impl Control<'_> {
     }
 
     #[cold]
-    fn check_clock(&self) -> Result<(), Error> {
+    fn check_clock(&self) -> Result<()> {
         self.pulse.inspect(|pulse| pulse());
         match self.clock {
             Some((start, limit)) if start.elapsed() > limit => Err(Error::OutOfTime { limit }),
@@ -164,7 +155,7 @@ impl Control<'_> {
     }
 
     /// Reports that the share `done` (0 to 1) of the work is done, and polls.
-    pub fn report(&self, done: f64) -> Result<(), Error> {
+    pub fn report(&self, done: f64) -> Result<()> {
         if let Some(progress) = self.progress {
             progress(done);
         }
@@ -172,7 +163,7 @@ impl Control<'_> {
     }
 
     /// Reports how far work of unknown length has come, and polls.
-    pub fn say(&self, words: fmt::Arguments<'_>) -> Result<(), Error> {
+    pub fn say(&self, words: fmt::Arguments<'_>) -> Result<()> {
         if let Some(status) = self.status {
             status(words);
         }
@@ -180,7 +171,7 @@ impl Control<'_> {
     }
 
     /// Fails if `bytes` is past the memory limit.
-    pub fn check_memory(&self, bytes: f64) -> Result<(), Error> {
+    pub fn check_memory(&self, bytes: f64) -> Result<()> {
         let limit = self.max_memory;
         if bytes > limit as f64 {
             return Err(Error::TooMuchMemory { bytes, limit });
@@ -189,16 +180,81 @@ impl Control<'_> {
     }
 
     /// Fails if work that takes one thread `core_seconds` is past the time limit on all of them.
-    pub fn check_time(&self, core_seconds: f64) -> Result<(), Error> {
-        let seconds = core_seconds / rayon::current_num_threads() as f64;
-        match self.max_time {
-            Some(limit) if seconds > limit.as_secs_f64() => Err(Error::TooLong {
-                seconds,
-                limit,
-                memory: None,
-            }),
-            _ => Ok(()),
+    pub fn check_time(&self, core_seconds: f64) -> Result<()> {
+        self.check(Cost::new(core_seconds, 0.0))
+    }
+
+    /// Fails if `cost` is past a limit. A refusal for time says so if the memory is too much as well.
+    pub fn check(&self, cost: Cost) -> Result<()> {
+        let seconds = cost.seconds / rayon::current_num_threads() as f64;
+        let fits = self.check_memory(cost.bytes);
+        let Some(limit) = self.max_time.filter(|limit| seconds > limit.as_secs_f64()) else {
+            return fits;
+        };
+        let memory = fits.is_err().then_some((cost.bytes, self.max_memory));
+        Err(Error::TooLong {
+            seconds,
+            limit,
+            memory,
+        })
+    }
+
+    /// Whether a leaner method that takes `core_seconds` should stand in for one that lacks memory.
+    /// Even with no time limit, more memory is a better way out than hours of a slower method.
+    pub fn is_brief(&self, core_seconds: f64) -> bool {
+        self.check_time(core_seconds).is_ok() && Self::new().check_time(core_seconds).is_ok()
+    }
+
+    /// Reports on work of `total` units, which several threads share.
+    pub fn meter(&self, total: u64) -> Meter<'_> {
+        let (control, done) = (*self, AtomicU64::new(0));
+        Meter {
+            control,
+            total,
+            done,
         }
+    }
+}
+
+/// What a method expects some work to take.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cost {
+    /// On one thread of a 2 GHz processor.
+    pub seconds: f64,
+    /// At the most.
+    pub bytes: f64,
+}
+
+impl Cost {
+    /// So many seconds and bytes.
+    pub const fn new(seconds: f64, bytes: f64) -> Self {
+        Self { seconds, bytes }
+    }
+
+    /// The cost of this work and then the `next`.
+    #[must_use]
+    pub const fn then(self, next: Self) -> Self {
+        Self::new(self.seconds + next.seconds, self.bytes.max(next.bytes))
+    }
+}
+
+/// Adds up the work that is done, from [`Control::meter`].
+#[derive(Debug)]
+pub struct Meter<'a> {
+    control: Control<'a>,
+    total: u64,
+    done: AtomicU64,
+}
+
+impl Meter<'_> {
+    /// Reports that `units` more are done, and polls.
+    pub fn advance(&self, units: u64) -> Result<()> {
+        let done = self
+            .done
+            .fetch_add(units, Ordering::Relaxed)
+            .saturating_add(units);
+        self.control
+            .report((done as f64 / self.total as f64).min(1.0))
     }
 }
 

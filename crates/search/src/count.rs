@@ -1,4 +1,4 @@
-//! A natural number of any size.
+//! A natural number of any size, and the arithmetic that several engines need.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -7,8 +7,9 @@ use std::ops::{Add, AddAssign};
 use std::str::FromStr;
 
 use dashu_int::UBig;
+use dashu_int::ops::Gcd;
 
-/// An exact number of ways, however large. It prints in decimal.
+/// An exact number of ways, however large, as an integer of `dashu`. It prints in decimal.
 ///
 /// ```
 /// # use guarini_search::Count;
@@ -18,7 +19,7 @@ use dashu_int::UBig;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Count(#[doc(hidden)] pub UBig);
+pub struct Count(pub UBig);
 
 impl Count {
     /// No way at all.
@@ -123,3 +124,17 @@ impl FromStr for Count {
 #[error("a count is one or more decimal digits")]
 #[non_exhaustive]
 pub struct ParseCountError;
+
+/// The ways to choose 0, 1, 2, … `n` of `n` things.
+pub fn binomials(n: u64) -> impl Iterator<Item = UBig> {
+    let next = move |(chosen, ways): &(u64, UBig)| {
+        (*chosen < n).then(|| (chosen + 1, ways * (n - chosen) / (chosen + 1)))
+    };
+    std::iter::successors(Some((0, UBig::ONE)), next).map(|(_, ways)| ways)
+}
+
+/// The least common multiple of positive `numbers`, if it fits.
+pub fn lcm(numbers: impl IntoIterator<Item = u64>) -> Option<u64> {
+    let include = |multiple: u64, number| (multiple / multiple.gcd(number)).checked_mul(number);
+    numbers.into_iter().try_fold(1, include)
+}

@@ -5,6 +5,9 @@ use std::time::Duration;
 use crate::Square;
 use crate::units::{MEMORY_UNITS, TIME_UNITS, amount, estimate};
 
+/// An answer, or why there is none.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 /// Why a question got no answer.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -21,7 +24,6 @@ pub enum Error {
         /// The limit that it passes.
         limit: Duration,
         /// If it also needs too much memory: roughly how many bytes, and the limit on them.
-        #[doc(hidden)]
         memory: Option<(f64, u64)>,
     },
     /// Work that was [timed](crate::Control::timed) has run past the time limit.
@@ -53,50 +55,12 @@ pub enum Error {
     /// A hole was asked for outside the board.
     #[error("the hole at row {}, column {} is outside the board", .0.row, .0.column)]
     HoleOutside(Square),
-    /// A shard's index is not between 1 and the number of shards.
-    #[error("a shard is I/N, with I from 1 to N")]
-    NoSuchShard,
-    /// The parts of this kind of answer would not add up to the whole.
-    #[error("a maximum, a list or a count up to symmetry cannot be split into shards")]
-    NotShardable,
-    /// Formulas are for pieces that all move alike.
-    #[error("a formula needs pieces that all move alike")]
-    NoFormula,
-    /// The formula is past what any method derives, whatever the limits.
-    #[error("this formula is beyond reach")]
-    FormulaTooLarge,
-    /// A formula disagrees with a direct count. That is a fault in guarini.
-    #[error("the formula disagrees with a direct count at n = {n}; please report this fault")]
-    #[non_exhaustive]
-    FailedCheck {
-        /// The first term that differs.
-        n: u64,
-    },
 }
 
 impl Error {
     /// Whether the work must end, instead of trying another way.
-    #[doc(hidden)]
     pub const fn is_interruption(&self) -> bool {
         matches!(self, Self::Cancelled | Self::OutOfTime { .. })
-    }
-
-    /// A refusal for time, which also tells of a failed check of memory.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn besides(mut self, check: Result<(), Self>) -> Self {
-        if let (Self::TooLong { memory, .. }, Err(Self::TooMuchMemory { bytes, limit })) =
-            (&mut self, check)
-        {
-            *memory = Some((bytes, limit));
-        }
-        self
-    }
-
-    /// [`Error::FailedCheck`], which other crates cannot write out.
-    #[doc(hidden)]
-    pub const fn failed_check(n: u64) -> Self {
-        Self::FailedCheck { n }
     }
 }
 

@@ -1,5 +1,3 @@
-use crate::Step;
-
 /// A square of a board, counted from 0 at the top left. Squares sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
@@ -10,18 +8,18 @@ pub struct Square {
 }
 
 impl Square {
+    /// The top left square.
+    pub const ORIGIN: Self = Self::new(0, 0);
+
     /// The square in this row and column.
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
 
-    /// The square one `step` away, if it is on a board of `rows` × `columns`.
-    #[doc(hidden)]
-    #[inline]
-    pub fn after(self, step: Step, rows: usize, columns: usize) -> Option<Self> {
-        let row = self.row.checked_add_signed(step.rows as isize)?;
-        let column = self.column.checked_add_signed(step.columns as isize)?;
-        (row < rows && column < columns).then_some(Self { row, column })
+    /// The same square, once rows have become columns.
+    #[must_use]
+    pub const fn transposed(self) -> Self {
+        Self::new(self.column, self.row)
     }
 }
 

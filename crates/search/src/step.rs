@@ -1,20 +1,39 @@
+use std::array;
+
+use dashu_int::ops::Gcd;
+
 /// A displacement on the board. Positive is down and to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Step {
     /// How many rows down.
-    pub rows: i32,
+    pub rows: i64,
     /// How many columns to the right.
-    pub columns: i32,
+    pub columns: i64,
 }
 
-#[doc(hidden)]
 impl Step {
-    /// The step `(a, b)` under the eight symmetries of the board, repeats included.
-    pub fn in_all_directions(a: i32, b: i32) -> impl Iterator<Item = Self> {
-        [(a, b), (a, -b), (-a, b), (-a, -b)]
-            .into_iter()
-            .flat_map(|(a, b)| [(a, b), (b, a)])
-            .map(|(rows, columns)| Self { rows, columns })
+    /// The step that goes nowhere.
+    pub const ZERO: Self = Self::new(0, 0);
+
+    /// So many rows down and columns to the right.
+    pub const fn new(rows: i64, columns: i64) -> Self {
+        Self { rows, columns }
+    }
+
+    /// This step, and then `other` so many `times`.
+    #[inline]
+    #[must_use]
+    pub const fn plus(self, times: i64, other: Self) -> Self {
+        Self::new(
+            self.rows + times * other.rows,
+            self.columns + times * other.columns,
+        )
+    }
+
+    /// The number of the line in `direction` on which this step ends. It is linear in the step.
+    #[inline]
+    pub const fn line(self, direction: Self) -> i64 {
+        self.columns * direction.rows - self.rows * direction.columns
     }
 
     /// How many of these steps add up to the displacement, if one or more do.
@@ -31,35 +50,78 @@ impl Step {
             .is_some()
     }
 
-    /// How many of the shortest steps in its direction it is long.
-    pub fn stride(self) -> i32 {
-        gcd(self.rows.into(), self.columns.into()) as i32
+    /// How many of the shortest steps in its direction it is long. It must not be zero.
+    pub fn stride(self) -> i64 {
+        self.rows.unsigned_abs().gcd(self.columns.unsigned_abs()) as i64
     }
 
     /// The shortest step in its direction.
+    #[must_use]
     pub fn direction(self) -> Self {
-        let stride = self.stride();
-        Self {
-            rows: self.rows / stride,
-            columns: self.columns / stride,
-        }
+        Self::new(self.rows / self.stride(), self.columns / self.stride())
     }
 
-    /// The step back.
-    pub fn reversed(self) -> Self {
-        Self {
-            rows: -self.rows,
-            columns: -self.columns,
-        }
-    }
-
-    /// Whether it leads to a later square in reading order. Of two opposite steps, one does.
-    pub fn is_forward(self) -> bool {
-        (self.rows, self.columns) > (0, 0)
+    /// This step or its opposite, whichever leads to a later square in reading order.
+    #[must_use]
+    pub fn forwards(self) -> Self {
+        self.max(Turn::HALF.apply(self))
     }
 }
 
-/// The greatest common divisor, which is never negative.
-pub fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a.abs() } else { gcd(b, a % b) }
+/// One of the eight rotations and reflections: it may transpose, and then negate each coordinate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Turn {
+    pub(crate) transposes: bool,
+    pub(crate) negates_row: bool,
+    pub(crate) negates_column: bool,
+}
+
+impl Turn {
+    /// The turn that changes nothing.
+    pub const NONE: Self = Self::numbered(0);
+    /// The half turn, which reverses every step.
+    pub const HALF: Self = Self::numbered(3);
+    /// Rows become columns.
+    pub const TRANSPOSE: Self = Self::numbered(4);
+
+    /// All eight, [`NONE`](Self::NONE) first.
+    pub fn all() -> [Self; 8] {
+        array::from_fn(Self::numbered)
+    }
+
+    const fn numbered(bits: usize) -> Self {
+        Self {
+            transposes: bits & 4 != 0,
+            negates_row: bits & 2 != 0,
+            negates_column: bits & 1 != 0,
+        }
+    }
+
+    /// What becomes of `step`.
+    pub fn apply(
+        self,
+        Step {
+            mut rows,
+            mut columns,
+        }: Step,
+    ) -> Step {
+        if self.transposes {
+            (rows, columns) = (columns, rows);
+        }
+        let signed = |negates: bool, length: i64| if negates { -length } else { length };
+        Step::new(
+            signed(self.negates_row, rows),
+            signed(self.negates_column, columns),
+        )
+    }
+
+    /// The turn that does to each step what `map` does.
+    pub(crate) fn doing(map: impl Fn(Step) -> Step) -> Self {
+        let image = map(Step::new(1, 2));
+        Self {
+            transposes: image.rows.abs() == 2,
+            negates_row: image.rows < 0,
+            negates_column: image.columns < 0,
+        }
+    }
 }

@@ -1,91 +1,179 @@
-//! The symmetries of a board.
+//! The maps that take a board to itself, and a piece's moves to its moves.
 //!
-//! Every piece moves alike in all eight directions, so any rotation or reflection that maps the
-//! board onto itself maps placements to placements. On a wrapped board, so does a shift.
+//! Each is a rotation or reflection, and on a wrapped board a shift besides.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use dashu_int::UBig;
 use rustc_hash::FxHashSet;
 
-use crate::{Board, Point};
+use crate::{Axis, Board, Square, Turn};
 
-/// Transposes, then negates each coordinate, then shifts, all modulo the board's sides.
-#[doc(hidden)]
+/// A turn and then a shift, both modulo the board's sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Symmetry {
-    transposes: bool,
-    negates_row: bool,
-    negates_column: bool,
-    shift: Point,
+    turn: Turn,
+    shift: Square,
 }
 
-#[doc(hidden)]
 impl Symmetry {
-    pub const IDENTITY: Self = Self {
-        transposes: false,
-        negates_row: false,
-        negates_column: false,
-        shift: Point::ORIGIN,
-    };
+    /// The map that moves nothing.
+    pub const IDENTITY: Self = Self::new(Turn::NONE, 0, 0);
 
-    /// The rotations and reflections that fix the top left square of a torus without holes.
-    pub fn about_origin(board: &Board) -> impl Iterator<Item = Self> {
-        let is_square =
-            board.rows() == board.columns() && board.wraps_rows() == board.wraps_columns();
-        (0..if is_square { 8 } else { 4 }).map(|bits| Self {
-            transposes: bits & 4 != 0,
-            negates_row: bits & 2 != 0,
-            negates_column: bits & 1 != 0,
-            shift: Point::ORIGIN,
-        })
+    const fn new(turn: Turn, down: u64, right: u64) -> Self {
+        let shift = Square::new(down as usize, right as usize);
+        Self { turn, shift }
     }
 
-    /// The board's rotations and reflections about its centre, the identity first.
-    pub fn about_centre(board: &Board) -> Vec<Self> {
-        Self::about_origin(board)
-            .map(|symmetry| symmetry.centred_on(board))
-            .filter(|symmetry| symmetry.keeps_holes(board))
-            .collect()
+    /// The same symmetry, as seen on the transposed board.
+    #[must_use]
+    pub fn transposed(mut self) -> Self {
+        std::mem::swap(&mut self.turn.negates_row, &mut self.turn.negates_column);
+        self.shift = self.shift.transposed();
+        self
     }
 
-    /// All the board's symmetries, the identity first.
-    pub fn all(board: &Board) -> Vec<Self> {
-        let shifts = |wraps: bool, side: u64, centred: u64| {
-            if wraps {
-                0..=side.saturating_sub(1)
+    /// The image of `square`.
+    #[inline]
+    pub fn apply(self, square: Square, board: &Board) -> Square {
+        let along = |at: usize, negates: bool, shift: usize, side: u64| {
+            let at = if negates { side as usize - at } else { at };
+            let room = side as usize - shift;
+            if at < room { at + shift } else { at - room }
+        };
+        let Self { turn, shift } = self;
+        let from = if turn.transposes {
+            square.transposed()
+        } else {
+            square
+        };
+        Square::new(
+            along(from.row, turn.negates_row, shift.row, board.rows()),
+            along(
+                from.column,
+                turn.negates_column,
+                shift.column,
+                board.columns(),
+            ),
+        )
+    }
+
+    fn then(self, next: Self, board: &Board) -> Self {
+        Self {
+            turn: Turn::doing(|step| next.turn.apply(self.turn.apply(step))),
+            shift: next.apply(self.shift, board),
+        }
+    }
+
+    fn inverse(self, board: &Board) -> Self {
+        // Four times any turn is none, so three times undoes it.
+        let turn = Turn::doing(|step| (0..3).fold(step, |step, _| self.turn.apply(step)));
+        let opposite = Turn::doing(|step| Turn::HALF.apply(turn.apply(step)));
+        let shift = Self::new(opposite, 0, 0).apply(self.shift, board);
+        Self { turn, shift }
+    }
+
+    fn conjugate(self, by: Self, board: &Board) -> Self {
+        by.inverse(board).then(self, board).then(by, board)
+    }
+
+    /// Whether conjugating it by a shift can add 2 to its last shift, once a transposing symmetry
+    /// has its first shift at 0.
+    fn reverses_columns(self) -> bool {
+        self.turn.negates_column != (self.turn.transposes && self.turn.negates_row)
+    }
+
+    /// The least of its conjugates by the shifts of the board.
+    fn least_shift(mut self, board: &Board) -> Self {
+        if self.turn.transposes && board.wraps_rows() {
+            let down = Self::new(Turn::NONE, self.shift.row as u64, 0);
+            self = self.conjugate(down.inverse(board), board);
+        } else if self.turn.negates_row && board.wraps_rows() {
+            self.shift.row %= parities(board.rows()) as usize;
+        }
+        if self.reverses_columns() && board.wraps_columns() {
+            self.shift.column %= parities(board.columns()) as usize;
+        }
+        self
+    }
+}
+
+/// The symmetries of a board that also keep some moves. Each list of them starts with the identity.
+#[derive(Clone, Debug)]
+pub struct Symmetries {
+    pub(crate) board: Board,
+    /// Those that keep the board's sides, and the moves.
+    turns: Vec<Turn>,
+}
+
+impl Symmetries {
+    /// Those of `board` whose turn `keeps_moves`.
+    pub fn new(board: &Board, keeps_moves: impl Fn(Turn) -> bool) -> Self {
+        let [down, across] = board.axes();
+        let fits = |&turn: &Turn| (!turn.transposes || down == across) && keeps_moves(turn);
+        Self {
+            board: board.clone(),
+            turns: Turn::all().into_iter().filter(fits).collect(),
+        }
+    }
+
+    /// Those that fix the top left square of a torus without holes.
+    pub fn about_origin(&self) -> Vec<Symmetry> {
+        let unshifted = |&turn| Symmetry::new(turn, 0, 0);
+        self.turns.iter().map(unshifted).collect()
+    }
+
+    /// The rotations and reflections about the centre.
+    pub fn about_centre(&self) -> Vec<Symmetry> {
+        self.listed(false)
+    }
+
+    /// All of them. A wrapped board has a shift to try for every square, holes included.
+    pub fn all(&self) -> Vec<Symmetry> {
+        self.listed(true)
+    }
+
+    fn listed(&self, slides: bool) -> Vec<Symmetry> {
+        let shifts = |axis: Axis, negates: bool| {
+            let last = axis.length.saturating_sub(1);
+            let centred = if negates { last } else { 0 };
+            if slides && axis.wraps {
+                0..=last
             } else {
                 centred..=centred
             }
         };
-        let mut all = Vec::new();
-        for linear in Self::about_origin(board) {
-            let centred = linear.centred_on(board).shift;
-            for row in shifts(board.wraps_rows(), board.rows(), centred.row) {
-                for column in shifts(board.wraps_columns(), board.columns(), centred.column) {
-                    all.push(Self {
-                        shift: Point { row, column },
-                        ..linear
-                    });
-                }
+        let (board, mut all) = (&self.board, Vec::new());
+        let [down, across] = board.axes();
+        for &turn in &self.turns {
+            for row in shifts(down, turn.negates_row) {
+                let columns = shifts(across, turn.negates_column);
+                all.extend(columns.map(|column| Symmetry::new(turn, row, column)));
             }
         }
-        all.retain(|symmetry| symmetry.keeps_holes(board));
+        all.retain(|symmetry| {
+            board
+                .holes()
+                .all(|hole| !board.contains(symmetry.apply(hole, board)))
+        });
         all
     }
 
-    /// One symmetry from each conjugacy class, with the size of the class; the identity first.
+    /// One from each conjugacy class, with the size of the class. The board must have a square.
     ///
-    /// Conjugates fix equally many placements. The board must have a square.
-    pub fn classes(board: &Board) -> Vec<(Self, usize)> {
-        let all = Self::all(board);
+    /// Conjugates fix equally many placements.
+    pub fn classes(&self) -> Vec<(Symmetry, UBig)> {
+        let all = self.all();
         let mut seen = FxHashSet::default();
         let mut classes = Vec::new();
         for &symmetry in &all {
             if !seen.contains(&symmetry) {
                 let before = seen.len();
-                seen.extend(all.iter().map(|&other| symmetry.conjugate(other, board)));
-                classes.push((symmetry, seen.len() - before));
+                seen.extend(
+                    all.iter()
+                        .map(|&other| symmetry.conjugate(other, &self.board)),
+                );
+                classes.push((symmetry, UBig::from(seen.len() - before)));
             }
         }
         classes
@@ -95,183 +183,50 @@ impl Symmetry {
     ///
     /// A symmetry that slides along a loop and takes more than `pieces` steps to come round fixes
     /// no placement of that many but the empty one. All those are lumped together, as the last.
-    pub fn classes_for(pieces: u64, board: &Board) -> Vec<(Self, UBig)> {
+    pub fn classes_for(&self, pieces: u64) -> Vec<(Symmetry, UBig)> {
         // The shifts that are not conjugate to each other, and how many each stands for.
-        let shifts = |wraps: bool, side: u64, negates: bool, centred: u64| match (wraps, negates) {
-            (false, _) => (BTreeSet::from([centred]), 1),
-            (true, true) => ((0..parities(side)).collect(), side / parities(side)),
+        let shifts = |Axis { length, wraps }, negates: bool, centred: usize| match (wraps, negates)
+        {
+            (false, _) => (BTreeSet::from([centred as u64]), 1),
+            (true, true) => ((0..parities(length)).collect(), length / parities(length)),
             (true, false) => {
                 let orders =
-                    (1..=pieces.clamp(1, side)).filter(|&order| side.is_multiple_of(order));
+                    (1..=pieces.clamp(1, length)).filter(|&order| length.is_multiple_of(order));
                 let slides =
-                    orders.flat_map(|order| (0..order).map(move |times| side / order * times));
+                    orders.flat_map(|order| (0..order).map(move |times| length / order * times));
                 (slides.collect(), 1)
             }
         };
-        let (rows, columns) = (board.rows(), board.columns());
-        let linear = Self::about_centre(board);
-        let mut classes = BTreeMap::<Self, UBig>::new();
-        for &turn in &linear {
-            let (downs, as_down) = match turn.transposes {
-                true if board.wraps_rows() => (BTreeSet::from([0]), rows),
-                _ => shifts(board.wraps_rows(), rows, turn.negates_row, turn.shift.row),
+        let (board, centred) = (&self.board, self.about_centre());
+        let [down, across] = board.axes();
+        let mut classes = BTreeMap::<Symmetry, UBig>::new();
+        for &linear @ Symmetry { turn, shift } in &centred {
+            let (rows, as_down) = if turn.transposes && down.wraps {
+                (BTreeSet::from([0]), down.length)
+            } else {
+                shifts(down, turn.negates_row, shift.row)
             };
-            let (rights, as_right) = shifts(
-                board.wraps_columns(),
-                columns,
-                turn.reverses_columns(),
-                turn.shift.column,
-            );
-            for (&row, &column) in downs
-                .iter()
-                .flat_map(|row| rights.iter().map(move |column| (row, column)))
-            {
-                let symmetry = Self {
-                    shift: Point { row, column },
-                    ..turn
-                };
-                let conjugates = linear
-                    .iter()
-                    .map(|&other| symmetry.conjugate(other, board).least_shift(board));
-                *classes
-                    .entry(conjugates.fold(symmetry, Ord::min))
-                    .or_default() += UBig::from(as_down) * as_right;
+            let (columns, as_right) = shifts(across, linear.reverses_columns(), shift.column);
+            for &row in &rows {
+                for &column in &columns {
+                    let symmetry = Symmetry::new(turn, row, column);
+                    let conjugate = |&other| symmetry.conjugate(other, board).least_shift(board);
+                    let least = centred.iter().map(conjugate).fold(symmetry, Ord::min);
+                    *classes.entry(least).or_default() += UBig::from(as_down) * as_right;
+                }
             }
         }
-        let length = |wraps: bool, side: u64| if wraps { side } else { 1 };
-        let (down, right) = (
-            length(board.wraps_rows(), rows),
-            length(board.wraps_columns(), columns),
+        let [downs, rights] = board
+            .axes()
+            .map(|axis| if axis.wraps { axis.length } else { 1 });
+        let rest = UBig::from(centred.len()) * downs * rights - classes.values().sum::<UBig>();
+        let slide = Symmetry::new(
+            Turn::NONE,
+            (downs > rights).into(),
+            (downs <= rights).into(),
         );
-        let rest = UBig::from(linear.len()) * down * right - classes.values().sum::<UBig>();
-        let shift = Point {
-            row: (down > right).into(),
-            column: (down <= right).into(),
-        };
-        let slide = (!rest.is_zero()).then_some((
-            Self {
-                shift,
-                ..Self::IDENTITY
-            },
-            rest,
-        ));
-        classes.into_iter().chain(slide).collect()
-    }
-
-    /// Whether conjugating it by a shift can add 2 to its last shift, once a transposing symmetry
-    /// has its first shift at 0.
-    fn reverses_columns(self) -> bool {
-        self.negates_column != (self.transposes && self.negates_row)
-    }
-
-    /// The least of its conjugates by the shifts of the board.
-    fn least_shift(mut self, board: &Board) -> Self {
-        if self.transposes && board.wraps_rows() {
-            let shift = Point {
-                row: self.shift.row,
-                column: 0,
-            };
-            self = self.conjugate(
-                Self {
-                    shift,
-                    ..Self::IDENTITY
-                }
-                .inverse(board),
-                board,
-            );
-        } else if self.negates_row && board.wraps_rows() {
-            self.shift.row %= parities(board.rows());
-        }
-        if self.reverses_columns() && board.wraps_columns() {
-            self.shift.column %= parities(board.columns());
-        }
-        self
-    }
-
-    fn conjugate(self, by: Self, board: &Board) -> Self {
-        by.inverse(board).then(self, board).then(by, board)
-    }
-
-    /// The same rotation or reflection, about the centre of `board`.
-    fn centred_on(self, board: &Board) -> Self {
-        let shift = |negates: bool, side: u64| if negates { side.saturating_sub(1) } else { 0 };
-        let row = shift(self.negates_row, board.rows());
-        let column = shift(self.negates_column, board.columns());
-        Self {
-            shift: Point { row, column },
-            ..self
-        }
-    }
-
-    /// The same symmetry, as seen on the transposed board.
-    pub fn transposed(self) -> Self {
-        Self {
-            transposes: self.transposes,
-            negates_row: self.negates_column,
-            negates_column: self.negates_row,
-            shift: self.shift.transposed(),
-        }
-    }
-
-    #[inline]
-    pub fn apply(self, square: Point, board: &Board) -> Point {
-        let along = |at: u64, negates: bool, shift: u64, side: u64| {
-            let at = if negates { side - at } else { at };
-            let room = side - shift;
-            if at < room { at + shift } else { at - room }
-        };
-        let Point { row, column } = if self.transposes {
-            square.transposed()
-        } else {
-            square
-        };
-        Point {
-            row: along(row, self.negates_row, self.shift.row, board.rows()),
-            column: along(
-                column,
-                self.negates_column,
-                self.shift.column,
-                board.columns(),
-            ),
-        }
-    }
-
-    fn keeps_holes(self, board: &Board) -> bool {
-        board
-            .hole_points()
-            .all(|hole| board.is_hole(self.apply(hole, board)))
-    }
-
-    fn then(self, next: Self, board: &Board) -> Self {
-        let seen = if next.transposes {
-            self.transposed()
-        } else {
-            self
-        };
-        Self {
-            transposes: self.transposes != next.transposes,
-            negates_row: seen.negates_row != next.negates_row,
-            negates_column: seen.negates_column != next.negates_column,
-            shift: next.apply(self.shift, board),
-        }
-    }
-
-    fn inverse(self, board: &Board) -> Self {
-        let linear = if self.transposes {
-            self.transposed()
-        } else {
-            self
-        };
-        let opposite = Self {
-            transposes: self.transposes,
-            negates_row: !linear.negates_row,
-            negates_column: !linear.negates_column,
-            shift: Point::ORIGIN,
-        };
-        Self {
-            shift: opposite.apply(self.shift, board),
-            ..linear
-        }
+        let lumped = (!rest.is_zero()).then_some((slide, rest));
+        classes.into_iter().chain(lumped).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whether a list of squares is a tour.
 
 use guarini_attacks::Piece;
-use guarini_search::{Board, Point, Square};
+use guarini_search::{Board, Square};
 
 use crate::Error;
 use crate::tours::{MAX_SQUARES, grid_size, is_move};
@@ -53,12 +53,12 @@ pub enum Flaw {
 /// [`Error::TooLarge`] past 10^8 squares, holes included.
 pub fn check(board: &Board, piece: &Piece, squares: &[Square]) -> Result<Verdict, Error> {
     let mut is_visited = vec![false; grid_size(board, MAX_SQUARES)?];
-    let cell = |square: Square| square.row * board.columns() as usize + square.column;
+    let cell = |square| board.size().index(square);
     let can_close = board.area() >= 3;
     let flawed = |flaw| Ok(Verdict::Flawed(flaw));
 
     for (index, &square) in squares.iter().enumerate() {
-        if !board.contains(Point::of(square)) {
+        if !board.contains(square) {
             return flawed(Flaw::NoSuchSquare { index });
         }
         if std::mem::replace(&mut is_visited[cell(square)], true) {
@@ -72,8 +72,7 @@ pub fn check(board: &Board, piece: &Piece, squares: &[Square]) -> Result<Verdict
             return flawed(Flaw::NotAMove { index });
         }
     }
-    let mut all = board.squares().map(Point::square);
-    if let Some(square) = all.find(|&square| !is_visited[cell(square)]) {
+    if let Some(square) = board.squares().find(|&square| !is_visited[cell(square)]) {
         return flawed(Flaw::Missed { square });
     }
     Ok(match &squares[..board.area() as usize] {

@@ -1,7 +1,5 @@
 //! Why a question about tours got no answer.
 
-use std::collections::TryReserveError;
-
 use guarini_search::Square;
 
 /// Why a question about tours got no answer.
@@ -29,10 +27,4 @@ pub enum Error {
     /// What was found is not a tour. That is a fault in this crate.
     #[error("the tour that was found fails its check; please report this fault")]
     FailedCheck,
-}
-
-impl From<TryReserveError> for Error {
-    fn from(error: TryReserveError) -> Self {
-        Self::Control(error.into())
-    }
 }

@@ -3,10 +3,9 @@
 
 mod check;
 mod count;
+mod cycles;
 mod error;
 mod find;
-mod graph;
-mod memory;
 mod obstacle;
 mod tours;
 

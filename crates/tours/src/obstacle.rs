@@ -3,10 +3,9 @@
 use std::fmt;
 
 use guarini_attacks::Piece;
-use guarini_search::Square;
+use guarini_search::{Graph, Square};
 
 use crate::Tours;
-use crate::graph::Graph;
 
 /// The proof that there is no tour. `Display` states it, less its [`squares`](Self::squares).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,29 +119,27 @@ pub(crate) fn possible_ends(
     is_closed: bool,
     start: Option<u32>,
 ) -> Result<Vec<u32>, Obstacle> {
-    let square = |vertex: u32| moves.squares()[vertex as usize];
-    let distances = moves.distances(0);
+    let square = |vertex: u32| moves.square(vertex);
+    let distances = moves.distances(0, |_| true);
     if let Some(apart) = distances.iter().position(Option::is_none) {
         return Err(Obstacle::Disconnected([square(0), square(apart as u32)]));
     }
 
-    let must_end = |&vertex: &u32| moves.degree(vertex) == 1 || Some(vertex) == start;
+    let must_end = |&vertex: &u32| moves.neighbours(vertex).len() == 1 || Some(vertex) == start;
     let too_many = if is_closed { 1 } else { 3 };
-    let dead_ends = moves.vertices().filter(must_end).take(too_many);
+    let dead_ends = moves.cells().filter(must_end).take(too_many);
     let dead_ends: Vec<Square> = dead_ends.map(square).collect();
     if dead_ends.len() == too_many {
         return Err(Obstacle::DeadEnds(dead_ends));
     }
 
-    let others = moves.vertices().filter(|&vertex| Some(vertex) != start);
-    let is_odd = |vertex: u32| distances[vertex as usize].is_some_and(|moves| moves % 2 == 1);
-    let changes_colour =
-        |from| (moves.neighbours(from).iter()).all(|&to| is_odd(to) != is_odd(from));
-    if !moves.vertices().all(changes_colour) {
+    let others = moves.cells().filter(|&vertex| Some(vertex) != start);
+    let Some(colours) = moves.colours() else {
         return Ok(others.collect());
-    }
-    let odd = moves.vertices().filter(|&vertex| is_odd(vertex)).count() as u128;
-    let even = moves.len() as u128 - odd;
+    };
+    let is_odd = |vertex: u32| colours[vertex as usize];
+    let odd = moves.cells().filter(|&vertex| is_odd(vertex)).count() as u128;
+    let even = moves.cell_count() as u128 - odd;
     let (more, fewer) = (odd.max(even), odd.min(even));
     let end_is_odd = match (more - fewer, start) {
         (0, None) => return Ok(others.collect()),

@@ -1,7 +1,7 @@
 //! Which tours a question is about.
 
 use guarini_attacks::Piece;
-use guarini_search::{Board, Point, Square};
+use guarini_search::{Board, Square};
 
 use crate::Error;
 
@@ -12,7 +12,7 @@ pub(crate) const MAX_SQUARES: u64 = 100_000_000;
 ///
 /// Moves that lead to the same square of a wrapped board are one move. A rider passes over holes
 /// and over squares that it has visited.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tours<'a> {
     pub(crate) board: &'a Board,
     pub(crate) piece: &'a Piece,
@@ -45,7 +45,7 @@ impl<'a> Tours<'a> {
     ///
     /// [`Error::BadStart`] if it is a hole or off the board.
     pub fn starting_on(self, square: Square) -> Result<Self, Error> {
-        if !self.board.contains(Point::of(square)) {
+        if !self.board.contains(square) {
             return Err(Error::BadStart(square));
         }
         Ok(Self {
@@ -66,14 +66,12 @@ impl<'a> Tours<'a> {
 }
 
 pub(crate) fn is_move(board: &Board, piece: &Piece, from: Square, to: Square) -> bool {
-    piece
-        .attacks(board, Point::of(from))
-        .any(|reached| reached == Point::of(to))
+    piece.attacks(board, from).any(|reached| reached == to)
 }
 
 /// The number of squares, holes included, if it is within `limit`.
 pub(crate) fn grid_size(board: &Board, limit: u64) -> Result<usize, Error> {
-    match board.grid_size() {
+    match board.size().area() {
         size if size <= limit => Ok(size as usize),
         _ => Err(Error::TooLarge { limit }),
     }

@@ -1,7 +1,7 @@
 //! The knight graph with the pieces on it, as SVG or DOT.
 
 use guarini_diagram::{Network, Vertex};
-use guarini_exchange::{Cell, Color, Square};
+use guarini_exchange::{Cell, Color, Square, layout};
 
 use super::Setup;
 
@@ -18,10 +18,13 @@ impl Setup {
             vertices: graph
                 .squares()
                 .iter()
-                .zip(graph.layout())
+                .zip(layout(graph))
                 .map(vertex)
                 .collect(),
-            edges: graph.edges().collect(),
+            edges: graph
+                .edges()
+                .map(|(from, to)| (from as usize, to as usize))
+                .collect(),
         };
         let title = format!("The {} graph", self.piece);
         network.to_svg(&title, &self.puzzle.start().to_string())
@@ -46,7 +49,7 @@ impl Setup {
             dot += &format!("  \"{name}\"{style};\n");
         }
         for (from, to) in graph.edges() {
-            let [from, to] = [from, to].map(|end| self.name(graph.squares()[end]));
+            let [from, to] = [from, to].map(|end| self.name(graph.square(end)));
             dot += &format!("  \"{from}\" -- \"{to}\";\n");
         }
         dot + "}\n"

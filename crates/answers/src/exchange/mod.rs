@@ -65,15 +65,14 @@ pub fn solve(setup: Setup, request: &Request, control: &Control<'_>) -> Result<E
 }
 
 fn refusal(cause: SolveError, request: &Request, control: &Control<'_>) -> Error {
-    if control.poll() == Err(guarini_search::Error::Cancelled) {
-        return Error::of_kind(ErrorKind::Cancelled, cause);
-    }
-    let mut remedy = match cause {
-        SolveError::MemoryLimit { .. } => {
+    use guarini_search::Error::{Cancelled, OutOfTime, TooMuchMemory};
+    let mut remedy = match cause.cause {
+        Cancelled => return Error::of_kind(ErrorKind::Cancelled, cause),
+        TooMuchMemory { .. } => {
             let limit = guarini_search::bytes(control.max_memory());
             phrase!["raise ", Setting::new("max_memory"), " from ", limit]
         }
-        SolveError::Cancelled { .. } => {
+        OutOfTime { .. } => {
             phrase![Setting::new("force"), " searches past the time limit"]
         }
         _ => phrase!["give the process more memory"],

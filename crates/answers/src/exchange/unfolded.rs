@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use guarini_attacks::Piece;
+use guarini_exchange::layout;
 use serde::Serialize;
 
 use super::{Request, Setup};
-use crate::graph::{Moves, summarise};
+use crate::graph::{Moves, named_moves, summarise};
 use crate::{Answer, Control, Error, Note, Result, Spelt};
 
 /// The most squares. A layout takes time quadratic in them, and one of more is only a tangle.
@@ -37,16 +38,11 @@ pub fn unfold(request: &Request, control: &Control<'_>) -> Result<Unfolded> {
             format!("a puzzle to play by hand has at most {MAX_SQUARES} squares, not {squares}");
         return Err(Error::limit(cause).in_field("board"));
     }
-    let mut reached = vec![Vec::new(); names.len()];
-    for (one, other) in graph.edges() {
-        reached[one].push(names[other].clone());
-        reached[other].push(names[one].clone());
-    }
     Ok(Unfolded {
         board: setup.puzzle.start().to_string(),
         goal: setup.puzzle.goal().to_string(),
-        moves: names.iter().cloned().zip(reached).collect(),
-        places: names.into_iter().zip(graph.layout()).collect(),
+        moves: named_moves(graph, &names),
+        places: names.into_iter().zip(layout(graph)).collect(),
         piece: Spelt(setup.piece),
         notes: setup.notes,
     })

@@ -1,6 +1,6 @@
 //! Whether the piece on one square could take an enemy pawn on another, past the rest.
 
-use guarini_attacks::{Army, Board, Kind, Square};
+use guarini_attacks::{Board, Kind, MixedBoard, Square};
 use guarini_core::Color;
 use guarini_diagram::Notation;
 use serde::Serialize;
@@ -22,7 +22,7 @@ pub(super) struct Capture {
 impl Capture {
     /// On an empty `from`, the attacker is a white piece of the `subject`.
     pub(super) fn attempt(
-        army: &Army,
+        army: &MixedBoard,
         subject: &Subject,
         from: Square,
         to: Square,
@@ -59,14 +59,14 @@ impl Capture {
 }
 
 /// What stands on a square.
-pub(super) fn occupant(army: &Army, square: Square) -> Option<(&Kind, Color)> {
+pub(super) fn occupant(army: &MixedBoard, square: Square) -> Option<(&Kind, Color)> {
     let mut groups = army.groups().iter();
     let (kind, color, _) = groups.find(|(.., squares)| squares.get(square.row, square.column))?;
     Some((kind, *color))
 }
 
 fn pawn_takes((rows, columns): (usize, usize), color: Color, from: Square, to: Square) -> bool {
-    let mut pair = Army::new(rows, columns).expect(IS_SMALL);
+    let mut pair = MixedBoard::new(rows, columns).expect(IS_SMALL);
     for (color, square) in [(color, from), (!color, to)] {
         let mut board = Board::with_size(rows, columns).expect(IS_SMALL);
         board.set(square.row, square.column, true);

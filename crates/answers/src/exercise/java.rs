@@ -1,13 +1,13 @@
 //! A board as a test to paste into the exercise's tester.
 
-use guarini_attacks::{Army, Square};
+use guarini_attacks::{MixedBoard, Square};
 use guarini_core::Color;
 
 use super::capture::occupant;
 use crate::counting::{IS_SMALL, Subject};
 
 /// The test, if the board is square and one of the four methods takes its pieces.
-pub(super) fn test(army: &Army, subject: &Subject) -> Option<String> {
+pub(super) fn test(army: &MixedBoard, subject: &Subject) -> Option<String> {
     let (n, columns) = army.size();
     let safe = || army.count_safe_squares().expect(IS_SMALL);
     let (method, expected, letter) = match subject {

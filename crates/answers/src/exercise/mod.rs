@@ -5,7 +5,7 @@ mod java;
 
 use std::fmt;
 
-use guarini_attacks::{Army, Move, Square};
+use guarini_attacks::{MixedBoard, Move, Square};
 use guarini_diagram::Notation;
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
@@ -81,7 +81,7 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Exercise> {
     })
 }
 
-fn read(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Result<Army> {
+fn read(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Result<MixedBoard> {
     let counting = counting::Request {
         piece: request.piece.clone(),
         board: Some(request.board.clone()),

@@ -1,13 +1,11 @@
 //! The proven formula for the number of non-attacking placements.
 
-mod mathml;
 mod report;
 mod subject;
 
 use std::str::FromStr;
 
-use guarini_placements::limits::{self, Obstacle};
-use guarini_placements::{Boards, Wrap};
+use guarini_placements::{Boards, Obstacle, Wrap, limits};
 use serde::Deserialize;
 
 pub use self::report::{Format, Report};
@@ -112,19 +110,22 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
 }
 
 /// The engine's refusal with the way out.
-fn refusal(cause: guarini_search::Error, subject: &Subject<'_>, limits: &Control<'_>) -> Error {
-    use guarini_search::Error::{FormulaTooLarge, NoFormula, TooLong, TooMuchMemory};
+fn refusal(cause: guarini_placements::Error, subject: &Subject<'_>, limits: &Control<'_>) -> Error {
+    use guarini_placements::Error::{Control, FormulaTooLarge, NoFormula};
+    use guarini_search::Error::{TooLong, TooMuchMemory};
     let reach = || subject.reach(limits);
     let remedy = match cause {
-        FormulaTooLarge => {
-            let cause = format!("{cause}: {}", explain(subject.obstacle()));
+        FormulaTooLarge(obstacle) => {
+            let cause = format!("{cause}: {}", explain(obstacle));
             return Error::limit(cause).help(reach());
         }
-        TooLong { memory: None, .. } => {
+        Control(TooLong { memory: None, .. }) => {
             phrase![reach(), "; ", Setting::new("force"), " starts this anyway"]
         }
-        TooLong { .. } => phrase![reach()],
-        TooMuchMemory { .. } => phrase![reach(), "; or raise ", Setting::new("max_memory")],
+        Control(TooLong { .. }) => phrase![reach()],
+        Control(TooMuchMemory { .. }) => {
+            phrase![reach(), "; or raise ", Setting::new("max_memory")]
+        }
         NoFormula => phrase!["`guarini place` counts a mixed army on a given board"],
         _ => return cause.into(),
     };

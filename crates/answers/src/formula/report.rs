@@ -3,10 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use guarini_placements::{Count, Formula, Notation};
+use guarini_placements::{Count, Formula, Syntax};
 use serde::{Serialize, Serializer};
 
-use super::mathml;
 use crate::{Answer, Control, Result};
 
 /// How many terms are shown after the leading zeros.
@@ -90,19 +89,19 @@ struct Fields {
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let formula = &self.formula;
-        let notation = match self.format {
-            Format::Latex => Notation::Latex,
-            Format::Plain | Format::Oeis | Format::Mathml => Notation::Plain,
+        let syntax = match self.format {
+            Format::Latex => Syntax::Latex,
+            Format::Plain | Format::Oeis | Format::Mathml => Syntax::Plain,
         };
         let fields = Fields {
             numerator: strings(&formula.numerator()),
             denominator: strings(&formula.denominator()),
             recurrence: strings(&formula.signature()),
-            closed_form: formula.closed_form(notation),
+            closed_form: formula.closed_form(syntax),
             valid_from: formula.valid_from(),
             status: "proven",
             proof: formula.proof().to_string(),
-            generating_function: formula.generating_function(notation),
+            generating_function: formula.generating_function(syntax),
             cyclotomic_factors: formula.cyclotomic_factors(),
             recurrence_valid_from: formula.recurrence_valid_from(),
             terms: strings(&self.first_terms()),
@@ -120,14 +119,14 @@ impl Report {
             Format::Plain => self.plain(),
             Format::Latex => self.latex(),
             Format::Oeis => self.oeis(),
-            Format::Mathml => self.mathml(),
+            Format::Mathml => self.formula.mathml(),
         };
         lines.join("\n")
     }
 
     /// One equation in LaTeX: the closed form, or else the generating function.
     pub fn headline(&self) -> String {
-        match self.formula.closed_form(Notation::Latex) {
+        match self.formula.closed_form(Syntax::Latex) {
             Some(form) => latex_term(&form, self.formula.valid_from()),
             None => self.latex_series(),
         }
@@ -141,13 +140,13 @@ impl Report {
     /// The formulas stand alone on their lines, so that each right-hand side can be pasted.
     fn plain(&self) -> Vec<String> {
         let formula = &self.formula;
-        let closed_form = formula.closed_form(Notation::Plain);
+        let closed_form = formula.closed_form(Syntax::Plain);
         let mut lines = Vec::from_iter(closed_form.iter().map(|form| format!("a(n) = {form}")));
         lines.push(format!(
             "G.f.: {}",
-            formula.generating_function(Notation::Plain)
+            formula.generating_function(Syntax::Plain)
         ));
-        lines.push(format!("a(n) = {}", formula.recurrence(Notation::Plain)));
+        lines.push(format!("a(n) = {}", formula.recurrence(Syntax::Plain)));
         lines.push(String::new());
         lines.push(format!(
             "Terms from n = 0: {}",
@@ -183,13 +182,13 @@ impl Report {
         vec![
             format!("% {}{entry}", self.name),
             format!("% Status: {}", self.status()),
-            match formula.closed_form(Notation::Latex) {
+            match formula.closed_form(Syntax::Latex) {
                 Some(form) => from(form, formula.valid_from()),
                 None => format!("% Closed form: {}", self.why_no_closed_form()),
             },
             display(self.latex_series()),
             from(
-                formula.recurrence(Notation::Latex),
+                formula.recurrence(Syntax::Latex),
                 formula.recurrence_valid_from(),
             ),
             running_text(&format!("The terms from $n = 0$ are {}.", terms.join(", "))),
@@ -197,27 +196,15 @@ impl Report {
     }
 
     fn latex_series(&self) -> String {
-        let function = self.formula.generating_function(Notation::Latex);
+        let function = self.formula.generating_function(Syntax::Latex);
         format!("\\sum_{{n \\ge 0}} a(n) x^n = {function}")
-    }
-
-    fn mathml(&self) -> Vec<String> {
-        let formula = &self.formula;
-        let from = |right: String, start| mathml::equation(&mathml::term(), &right, Some(start));
-        let closed_form = formula.closed_form(Notation::Plain);
-        let function = formula.generating_function(Notation::Plain);
-        let recurrence = formula.recurrence(Notation::Plain);
-        let mut lines = Vec::from_iter(closed_form.map(|form| from(form, formula.valid_from())));
-        lines.push(mathml::equation(&mathml::series(), &function, None));
-        lines.push(from(recurrence, formula.recurrence_valid_from()));
-        lines
     }
 
     fn oeis(&self) -> Vec<String> {
         let formula = &self.formula;
-        let closed_form = formula.closed_form(Notation::Plain);
-        let function = formula.generating_function(Notation::Plain);
-        let recurrence = formula.recurrence(Notation::Plain);
+        let closed_form = formula.closed_form(Syntax::Plain);
+        let function = formula.generating_function(Syntax::Plain);
+        let recurrence = formula.recurrence(Syntax::Plain);
         let signature = strings(&formula.signature());
         // The second offset is the place of the first term above 1.
         let mut ahead = formula

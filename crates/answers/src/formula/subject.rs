@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use guarini_placements::limits::Obstacle;
 use guarini_placements::{Army, Boards, Control, Formula};
 
 use guarini_text::{counted, plural};
@@ -62,25 +61,6 @@ impl<'a> Subject<'a> {
         match self {
             Self::Army { army, boards, .. } => Formula::derive(army, *boards, control),
             Self::Any { kind, rows } => Formula::derive_any(&kind.piece, *rows, control),
-        }
-    }
-
-    /// The fixed limit that it passes, given that there is one.
-    pub(super) fn obstacle(&self) -> Obstacle {
-        match self {
-            Self::Army { army, boards, .. } => {
-                let (_, piece) = army
-                    .groups()
-                    .iter()
-                    .max_by_key(|(number, _)| number)
-                    .expect("an army has a group");
-                Obstacle::of(
-                    piece,
-                    Some(u64::try_from(army.size()).unwrap_or(u64::MAX)),
-                    *boards,
-                )
-            }
-            Self::Any { kind, rows } => Obstacle::of(&kind.piece, None, Boards::Rows(*rows)),
         }
     }
 

@@ -1,10 +1,7 @@
 //! Convolution of two sequences of bits, by a number-theoretic transform. It is exact because
 //! every sum is smaller than the prime.
 
-use std::iter;
-
-use crate::Error;
-use crate::error::try_collect;
+use guarini_search::{Result, memory};
 
 /// 15 · 2^27 + 1, so that it has roots of unity for transforms of up to 2^27 values.
 const PRIME: u32 = 2_013_265_921;
@@ -19,14 +16,11 @@ pub(super) fn seconds(length: usize) -> f64 {
 }
 
 /// For each sum `s`, how many `i` have both `a[i]` and `b[s - i]`. Zeros may follow.
-pub(super) fn convolve(a: &[bool], b: &[bool]) -> Result<Vec<u32>, Error> {
+pub(super) fn convolve(a: &[bool], b: &[bool]) -> Result<Vec<u32>> {
     let size = (a.len() + b.len()).next_power_of_two();
-    let transformed = |bits: &[bool]| {
-        let padded = bits
-            .iter()
-            .map(|&bit| u32::from(bit))
-            .chain(iter::repeat(0));
-        let mut values = try_collect(size, padded.take(size))?;
+    let transformed = |bits: &[bool]| -> Result<_> {
+        let mut values = memory::collect(size, bits.iter().map(|&bit| u32::from(bit)))?;
+        values.resize(size, 0);
         forward(&mut values, &twiddles(size, GENERATOR)?, 0);
         Ok(values)
     };
@@ -40,8 +34,8 @@ pub(super) fn convolve(a: &[bool], b: &[bool]) -> Result<Vec<u32>, Error> {
 }
 
 /// The first `size / 2` powers of a root of unity of order `size`, in bit-reversed order.
-fn twiddles(size: usize, generator: u32) -> Result<Vec<u32>, Error> {
-    let mut twiddles = try_collect(size / 2 + 1, [1])?;
+fn twiddles(size: usize, generator: u32) -> Result<Vec<u32>> {
+    let mut twiddles = memory::collect(size / 2 + 1, [1])?;
     while twiddles.len() < size / 2 {
         let root = power(generator, (PRIME - 1) / (4 * twiddles.len() as u32));
         for index in 0..twiddles.len() {

@@ -5,13 +5,12 @@
 //! family that crosses there. Crossings with the first family are a range of a sorted list, so two
 //! families cost O(k log k). Each crossing with a later one is looked up, for O(k²) in all.
 
+use guarini_search::{Meter, Result, Step, memory};
 use rustc_hash::FxHashSet;
 
+use super::batches::sum_in_batches;
 use super::lattice::{Lattice, Lines};
-use super::meter::Meter;
-use super::point::Point;
-use crate::error::{out_of_memory, try_collect};
-use crate::{Error, Step};
+use super::span::span;
 
 /// Rough times on one core.
 const SECONDS_A_LOOKUP: f64 = 0.7e-9;
@@ -27,7 +26,7 @@ pub(super) fn seconds(families: &[Lines]) -> f64 {
     seconds
 }
 
-pub(super) fn count_covered(lattice: &Lattice, meter: &Meter<'_>) -> Result<u64, Error> {
+pub(super) fn count_covered(lattice: &Lattice, meter: &Meter<'_>) -> Result<u64> {
     let families = &lattice.families;
     let looked_up = &families[..families.len().saturating_sub(2)];
     let sets: Vec<_> = looked_up
@@ -43,9 +42,9 @@ pub(super) fn count_covered(lattice: &Lattice, meter: &Meter<'_>) -> Result<u64,
         let crossers: Vec<_> = crossers.collect::<Result<_, _>>()?;
         let point_on = lines.points();
         let seconds = seconds(&families[..=index]) - seconds(&families[..index]);
-        covered += meter.sum(&lines.numbers, seconds, |&number| {
-            let span = lattice.area.span(point_on(number), direction);
-            let first = point_on(number).after(span.start, direction);
+        covered += sum_in_batches(meter, &lines.numbers, seconds, |&number| {
+            let span = span(lattice.size, point_on(number), direction);
+            let first = point_on(number).plus(span.start, direction);
             let length = span.end - span.start;
             let crossed = crossers
                 .iter()
@@ -71,14 +70,14 @@ struct Crossers {
 }
 
 impl Crossers {
-    fn new(lines: &Lines, along: Step) -> Result<Self, Error> {
-        let slope = slope(along, lines.direction);
+    fn new(lines: &Lines, along: Step) -> Result<Self> {
+        let slope = along.line(lines.direction);
         let count = lines.numbers.len();
         let divided = lines
             .numbers
             .iter()
             .map(|n| (n.rem_euclid(slope), n.div_euclid(slope)));
-        let mut divided = try_collect(count, divided)?;
+        let mut divided = memory::collect(count, divided)?;
         divided.sort_unstable();
         let runs = divided.chunk_by(|a, b| a.0 == b.0);
         let remainders = runs.scan(0, |end, run| {
@@ -89,14 +88,14 @@ impl Crossers {
             direction: lines.direction,
             along,
             slope,
-            remainders: try_collect(count.min(slope.unsigned_abs() as usize), remainders)?,
-            quotients: try_collect(count, divided.iter().map(|pair| pair.1))?,
+            remainders: memory::collect(count.min(slope.unsigned_abs() as usize), remainders)?,
+            quotients: memory::collect(count, divided.iter().map(|pair| pair.1))?,
         })
     }
 
     /// Of the `length` squares from `first` on, those that this family crosses and none of
     /// `earlier` does.
-    fn count(&self, first: Point, length: i64, earlier: &[LineSet]) -> u64 {
+    fn count(&self, first: Step, length: i64, earlier: &[LineSet]) -> u64 {
         let number = first.line(self.direction);
         let (remainder, quotient) = (number.rem_euclid(self.slope), number.div_euclid(self.slope));
         let Ok(run) = self
@@ -112,14 +111,14 @@ impl Crossers {
         let meeting = &meeting[meeting.partition_point(|&other| other < quotient)..];
         let meeting = &meeting[..meeting.partition_point(|&other| other < quotient + length)];
 
-        let origin = first.after(-quotient, self.along);
+        let origin = first.plus(-quotient, self.along);
         let mut count = meeting.len() as u64;
         for (index, set) in earlier.iter().enumerate() {
-            let (base, slope) = (origin.line(set.direction), slope(self.along, set.direction));
+            let (base, slope) = (origin.line(set.direction), self.along.line(set.direction));
             let may_hold = set.filter(base, slope);
             let mut look_up = |&steps: &i64| {
                 if may_hold(steps) {
-                    let square = origin.after(steps, self.along);
+                    let square = origin.plus(steps, self.along);
                     count -= u64::from(is_first_to_cover(earlier, index, square));
                 }
             };
@@ -136,13 +135,8 @@ impl Crossers {
 
 #[cold]
 #[inline(never)]
-fn is_first_to_cover(sets: &[LineSet], index: usize, square: Point) -> bool {
+fn is_first_to_cover(sets: &[LineSet], index: usize, square: Step) -> bool {
     sets[index].covers(square) && !sets[..index].iter().any(|set| set.covers(square))
-}
-
-/// What one step `along` adds to the number of a line in `direction`.
-fn slope(along: Step, direction: Step) -> i64 {
-    Point::new(0, 0).after(1, along).line(direction)
 }
 
 /// One family's lines, for lookups that nearly always miss.
@@ -154,16 +148,14 @@ struct LineSet {
 }
 
 impl LineSet {
-    fn new(lines: &Lines) -> Result<Self, Error> {
+    fn new(lines: &Lines) -> Result<Self> {
         let words = (2 * lines.numbers.len()).next_power_of_two();
         let mut set = Self {
             direction: lines.direction,
-            filter: try_collect(words, std::iter::repeat_n(0, words))?,
+            filter: memory::filled(words, 0)?,
             numbers: FxHashSet::default(),
         };
-        set.numbers
-            .try_reserve(lines.numbers.len())
-            .map_err(out_of_memory)?;
+        set.numbers.try_reserve(lines.numbers.len())?;
         for &number in &lines.numbers {
             let (word, bit) = word_and_bit(mix(number));
             set.filter[word & (words - 1)] |= 1 << bit;
@@ -185,7 +177,7 @@ impl LineSet {
         }
     }
 
-    fn covers(&self, square: Point) -> bool {
+    fn covers(&self, square: Step) -> bool {
         self.numbers.contains(&square.line(self.direction))
     }
 }

@@ -5,15 +5,13 @@
 //! modulo the period. On each lattice a ride covers whole lines, so each is an ordinary board with
 //! riders that skip nothing. For the usual pieces the period is 1 and the lattice is the board.
 
-use guarini_search::gcd;
+use guarini_search::{Result, Size, Step, lcm};
 use rustc_hash::FxHashMap;
 
 use super::piece_list::PieceList;
-use super::point::{Area, Point};
-use crate::error::out_of_memory;
-use crate::{Error, Piece, Step};
+use super::span::span;
+use crate::{Error, Piece};
 
-#[doc(hidden)]
 impl PieceList {
     /// The most lines that all pieces together may make, which bounds the memory.
     pub const MAX_LINES: u64 = 50_000_000;
@@ -25,35 +23,32 @@ impl PieceList {
 #[derive(Debug)]
 pub(super) struct Lines {
     pub(super) direction: Step,
-    /// Their numbers by [`Point::line`], sorted and distinct.
+    /// Their numbers by [`Step::line`], sorted and distinct.
     pub(super) numbers: Vec<i64>,
 }
 
 impl Lines {
     /// A point of the line with this number.
-    pub(super) fn points(&self) -> impl Fn(i64) -> Point + use<> {
+    pub(super) fn points(&self) -> impl Fn(i64) -> Step + use<> {
         // A direction's two lengths are coprime, so some short step changes the number by one.
-        let (down, right) = (
-            i64::from(self.direction.rows),
-            i64::from(self.direction.columns),
-        );
+        let (down, right) = (self.direction.rows, self.direction.columns);
         let unit = match down {
-            0 => Point::new(-right, 0),
+            0 => Step::new(-right, 0),
             _ => {
                 let row = (0..down)
                     .find(|row| (1 + row * right) % down == 0)
                     .unwrap_or(0);
-                Point::new(row, (1 + row * right) / down)
+                Step::new(row, (1 + row * right) / down)
             }
         };
-        move |number| Point::new(number * unit.row, number * unit.column)
+        move |number| Step::ZERO.plus(number, unit)
     }
 }
 
 /// One lattice as a board of its own.
 #[derive(Debug)]
 pub(super) struct Lattice {
-    pub(super) area: Area,
+    pub(super) size: Size,
     /// In the order of their directions.
     pub(super) families: Vec<Lines>,
 }
@@ -62,31 +57,24 @@ pub(super) struct Lattice {
 #[derive(Debug)]
 pub(super) struct Lattices {
     period: i64,
-    by_corner: FxHashMap<Point, Lattice>,
+    by_corner: FxHashMap<Step, Lattice>,
 }
 
 impl Lattices {
-    pub(super) fn new(list: &PieceList, rides: &[Step]) -> Result<Self, Error> {
-        let rides: Vec<_> = rides.iter().filter(|ride| ride.is_forward()).collect();
-        let mut strides = rides.iter().map(|ride| i64::from(ride.stride()));
-        let period = strides.clone().try_fold(1_i64, |period, stride| {
-            (period / gcd(period, stride)).checked_mul(stride)
-        });
-        let period = period.ok_or(Error::OutOfReach)?;
-        let lines_a_piece: f64 = strides
-            .by_ref()
-            .map(|stride| (period / stride) as f64)
-            .sum();
+    pub(super) fn new(list: &PieceList, piece: &Piece) -> Result<Self, Error> {
+        let strides = piece.forward_rides().map(|ride| ride.stride() as u64);
+        let period = lcm(strides.clone()).ok_or(Error::OutOfReach)?;
+        let lines_a_piece: f64 = strides.map(|stride| (period / stride) as f64).sum();
         if lines_a_piece * list.len().max(1) as f64 > PieceList::MAX_LINES as f64 {
             return Err(Error::OutOfReach);
         }
-        let by_corner = FxHashMap::default();
+        let (period, by_corner) = (period as i64, FxHashMap::default());
         let mut lattices = Self { period, by_corner };
-        for &ride in rides {
+        for ride in piece.forward_rides() {
             let direction = ride.direction();
-            for times in 0..period / i64::from(ride.stride()) {
+            for times in 0..period / ride.stride() {
                 for piece in &list.pieces {
-                    lattices.add(list.area, piece.after(times, ride), direction)?;
+                    lattices.add(list.size, piece.plus(times, ride), direction)?;
                     if lattices.by_corner.len() as u64 > PieceList::MAX_LATTICES {
                         return Err(Error::OutOfReach);
                     }
@@ -103,22 +91,25 @@ impl Lattices {
         Ok(lattices)
     }
 
-    fn add(&mut self, board: Area, point: Point, direction: Step) -> Result<(), Error> {
+    fn add(&mut self, board: Size, point: Step, direction: Step) -> Result<()> {
         let (corner, point) = self.split(point);
-        let share = |side: i64, first: i64| (side - first + self.period - 1) / self.period;
-        let area = Area::new(
-            share(board.rows, corner.row),
-            share(board.columns, corner.column),
+        let share = |side: u64, first: i64| {
+            side.saturating_sub(first as u64)
+                .div_ceil(self.period as u64)
+        };
+        let size = Size::new(
+            share(board.rows, corner.rows),
+            share(board.columns, corner.columns),
         );
         // Far from the board a line's number would not fit the methods' ranges, and it covers nothing.
-        if area.span(point, direction).is_empty() {
+        if span(size, point, direction).is_empty() {
             return Ok(());
         }
         let families = Vec::new();
         let lattice = self
             .by_corner
             .entry(corner)
-            .or_insert(Lattice { area, families });
+            .or_insert(Lattice { size, families });
         let families = &mut lattice.families;
         let index = families
             .iter()
@@ -130,17 +121,18 @@ impl Lattices {
                 numbers: Vec::new(),
             }),
         };
-        lines.numbers.try_reserve(1).map_err(out_of_memory)?;
+        lines.numbers.try_reserve(1)?;
         lines.numbers.push(point.line(direction));
         Ok(())
     }
 
     /// The corner of a point's lattice, and its place on that lattice.
-    fn split(&self, Point { row, column }: Point) -> (Point, Point) {
+    fn split(&self, Step { rows, columns }: Step) -> (Step, Step) {
         let period = self.period;
+        let corner = Step::new(rows.rem_euclid(period), columns.rem_euclid(period));
         (
-            Point::new(row.rem_euclid(period), column.rem_euclid(period)),
-            Point::new(row.div_euclid(period), column.div_euclid(period)),
+            corner,
+            Step::new(rows.div_euclid(period), columns.div_euclid(period)),
         )
     }
 
@@ -149,7 +141,7 @@ impl Lattices {
     }
 
     /// Whether a square of the board is on a used line.
-    pub(super) fn cover(&self, square: Point) -> bool {
+    pub(super) fn cover(&self, square: Step) -> bool {
         if self.by_corner.is_empty() {
             return false;
         }

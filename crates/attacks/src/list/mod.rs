@@ -1,15 +1,15 @@
 //! Boards too large for a grid, given as a list of their pieces.
 
+mod batches;
 mod convolution;
 mod crossings;
 mod dense;
 mod lattice;
 mod leaps;
-mod meter;
 mod moves;
 mod piece_list;
-mod point;
 mod safe;
+mod span;
 #[cfg(test)]
 mod tests;
 

@@ -1,7 +1,7 @@
-use super::point::{Area, Point};
-use crate::error::out_of_memory;
+use guarini_search::{Size, Square, Step};
+
 use crate::grid::empty_board;
-use crate::{Board, Error, Square};
+use crate::{Board, Error};
 
 /// A board of up to 10^9 a side, held as the squares of its pieces.
 ///
@@ -15,9 +15,9 @@ use crate::{Board, Error, Square};
 /// ```
 #[derive(Clone, Debug)]
 pub struct PieceList {
-    pub(super) area: Area,
+    pub(super) size: Size,
     /// Sorted and distinct.
-    pub(super) pieces: Vec<Point>,
+    pub(super) pieces: Vec<Step>,
     repeats: usize,
 }
 
@@ -48,14 +48,14 @@ impl PieceList {
             if pieces.len() == Self::MAX_PIECES {
                 return Err(Error::TooManyPieces);
             }
-            pieces.try_reserve(1).map_err(out_of_memory)?;
-            pieces.push(Point::new(square.row as i64, square.column as i64));
+            pieces.try_reserve(1).map_err(guarini_search::Error::from)?;
+            pieces.push(Step::new(square.row as i64, square.column as i64));
         }
         let listed = pieces.len();
         pieces.sort_unstable();
         pieces.dedup();
         Ok(Self {
-            area: Area::new(rows as i64, columns as i64),
+            size: Size::new(rows as u64, columns as u64),
             repeats: listed - pieces.len(),
             pieces,
         })
@@ -81,9 +81,9 @@ impl PieceList {
     /// # Errors
     /// If a side is past [`Board::MAX_SIDE`], or memory runs out.
     pub fn to_board(&self) -> Result<Board, Error> {
-        let mut board = empty_board(self.area.rows as usize, self.area.columns as usize)?;
+        let mut board = empty_board(self.size.rows as usize, self.size.columns as usize)?;
         for piece in &self.pieces {
-            board.set(piece.row as usize, piece.column as usize, true);
+            board.set(piece.rows as usize, piece.columns as usize, true);
         }
         Ok(board)
     }

@@ -2,16 +2,14 @@
 //! pieces and their leaps off those lines. Where that is slow and the board fits a grid, the grid
 //! may be quicker.
 
-use std::ops::ControlFlow;
-use std::sync::OnceLock;
-use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
-use guarini_search::Control;
+use guarini_search::{Control, Meter, Result};
 
+use super::batches::nanoseconds;
 use super::lattice::{Lattice, Lattices};
-use super::meter::Meter;
 use super::piece_list::PieceList;
+use super::span::is_inside;
 use super::{crossings, dense, leaps};
 use crate::{Board, Error, Piece, grid};
 
@@ -24,12 +22,13 @@ const SECONDS_WORTH_A_GRID: f64 = 0.1;
 /// A count of safe squares that is ready to run, from [`PieceList::plan_safe_squares`].
 ///
 /// ```
-/// # use std::{ops::ControlFlow, time::Duration};
+/// # use std::time::Duration;
+/// # use guarini_search::Control;
 /// # use guarini_attacks::{Piece, PieceList};
 /// let (list, king) = (PieceList::new(1000, 1000, [(5, 5)])?, Piece::king());
 /// let job = list.plan_safe_squares(&king)?;
 /// assert!(job.estimate() < Duration::from_secs(1));
-/// assert_eq!(job.run(|_done| ControlFlow::Continue(()))?, 999_991);
+/// assert_eq!(job.run_with(&Control::new())?, 999_991);
 /// # Ok::<(), guarini_attacks::Error>(())
 /// ```
 #[derive(Debug)]
@@ -52,8 +51,8 @@ impl PieceList {
     /// # Errors
     /// As for a plan.
     pub fn count_safe_squares(&self, piece: &Piece) -> Result<u64, Error> {
-        let job = self.plan_safe_squares(piece)?;
-        job.run(|_| ControlFlow::Continue(()))
+        let unlimited = Control::new().with_max_time(None);
+        Ok(self.plan_safe_squares(piece)?.run_with(&unlimited)?)
     }
 
     /// Chooses how to count the safe squares, without counting them yet.
@@ -67,8 +66,8 @@ impl PieceList {
             piece,
             plan,
         };
-        let by_lines = Lattices::new(self, piece.rides()).map(|lines| job(Plan::Lines(lines)));
-        if self.area.rows.max(self.area.columns) > Board::MAX_SIDE as i64 {
+        let by_lines = Lattices::new(self, piece).map(|lines| job(Plan::Lines(lines)));
+        if self.size.rows.max(self.size.columns) > Board::MAX_SIDE as u64 {
             return by_lines;
         }
         let by_grid = job(Plan::Grid);
@@ -98,58 +97,39 @@ impl SafeSquaresJob<'_> {
     }
 
     fn seconds_a_gait(&self) -> f64 {
-        self.list.area.squares() as f64 * SECONDS_A_SQUARE_AND_GAIT
+        self.list.size.area() as f64 * SECONDS_A_SQUARE_AND_GAIT
     }
 
     fn seconds_for_landings(&self) -> f64 {
         self.list.len() as f64 * (self.piece.leaps().len() + 1) as f64 * SECONDS_A_LANDING
     }
 
-    /// Counts. `progress` is called often, from any thread, with the share that is done.
-    ///
-    /// # Errors
-    /// If memory runs out, or `progress` breaks.
-    pub fn run(&self, progress: impl Fn(f64) -> ControlFlow<()> + Sync) -> Result<u64, Error> {
-        self.run_by(|lattice| Method::cheapest(lattice).0, &progress)
-    }
-
     /// Counts within the time limit of `control`, which also takes the progress and may cancel.
     ///
     /// # Errors
     /// If the estimate passes that limit, memory runs out, or `control` ends the count.
-    pub fn run_with(&self, control: &Control<'_>) -> Result<u64, guarini_search::Error> {
+    pub fn run_with(&self, control: &Control<'_>) -> Result<u64> {
         control.check_time(self.estimate().as_secs_f64() * rayon::current_num_threads() as f64)?;
-        let interruption = OnceLock::new();
-        let count = self.run(|done| match control.report(done) {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(cause) => {
-                interruption.get_or_init(|| cause);
-                ControlFlow::Break(())
-            }
-        });
-        count.map_err(|_| (interruption.into_inner()).unwrap_or(guarini_search::Error::OutOfMemory))
+        self.run_by(|lattice| Method::cheapest(lattice).0, control)
     }
 
     pub(super) fn run_by(
         &self,
         choose: impl Fn(&Lattice) -> Method,
-        progress: &(dyn Fn(f64) -> ControlFlow<()> + Sync),
-    ) -> Result<u64, Error> {
+        control: &Control<'_>,
+    ) -> Result<u64> {
         let (serial, parallel) = self.seconds();
-        let meter = Meter {
-            total_seconds: serial + parallel,
-            done_nanoseconds: AtomicU64::new(0),
-            progress,
-        };
+        let meter = control.meter(nanoseconds(serial + parallel));
         let Plan::Lines(lattices) = &self.plan else {
-            let after_gait = || meter.advance(self.seconds_a_gait());
-            return grid::count_safe_squares_by_gaits(
-                self.piece,
-                &self.list.to_board()?,
-                after_gait,
-            );
+            // The sides fit a grid, or it would not be the plan.
+            let board = self
+                .list
+                .to_board()
+                .map_err(|_| guarini_search::Error::OutOfMemory)?;
+            let after_gait = || meter.advance(nanoseconds(self.seconds_a_gait()));
+            return grid::count_safe_squares_by_gaits(self.piece, &board, after_gait);
         };
-        let mut safe = self.list.area.squares();
+        let mut safe = self.list.size.area();
         for lattice in lattices.iter() {
             safe -= match choose(lattice) {
                 Method::Crossings => crossings::count_covered(lattice, &meter),
@@ -160,11 +140,7 @@ impl SafeSquaresJob<'_> {
         Ok(safe - self.count_landings_off_the_lines(lattices, &meter)?)
     }
 
-    fn count_landings_off_the_lines(
-        &self,
-        lattices: &Lattices,
-        meter: &Meter<'_>,
-    ) -> Result<u64, Error> {
+    fn count_landings_off_the_lines(&self, lattices: &Lattices, meter: &Meter<'_>) -> Result<u64> {
         const BETWEEN_REPORTS: usize = 1 << 16;
         // A piece that only rides stands on its own lines.
         if self.piece.leaps().is_empty() {
@@ -172,9 +148,9 @@ impl SafeSquaresJob<'_> {
         }
         let mut count = 0;
         for (index, point) in leaps::landings(&self.list.pieces, self.piece.leaps()).enumerate() {
-            count += u64::from(self.list.area.contains(point) && !lattices.cover(point));
+            count += u64::from(is_inside(self.list.size, point) && !lattices.cover(point));
             if (index + 1) % BETWEEN_REPORTS == 0 {
-                meter.advance(BETWEEN_REPORTS as f64 * SECONDS_A_LANDING)?;
+                meter.advance(nanoseconds(BETWEEN_REPORTS as f64 * SECONDS_A_LANDING))?;
             }
         }
         Ok(count)

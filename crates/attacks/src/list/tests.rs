@@ -1,12 +1,11 @@
 //! Holds each method for listed queens, whichever the estimates would choose, to core's counter.
 
-use std::ops::ControlFlow;
-
+use guarini_search::{Control, Error};
 use jrandom::Random;
 
 use super::PieceList;
 use super::safe::Method;
-use crate::{Error, Piece};
+use crate::Piece;
 
 #[test]
 fn every_method_counts_queens_alike() {
@@ -21,7 +20,7 @@ fn every_method_counts_queens_alike() {
         let expected = guarini_core::count_safe_squares_queens(&list.to_board().unwrap());
         let job = list.plan_safe_squares(&queen).unwrap();
         for method in [Method::Crossings, Method::FreeRows, Method::Convolution] {
-            let found = job.run_by(|_| method, &|_| ControlFlow::Continue(()));
+            let found = job.run_by(|_| method, &Control::new());
             assert_eq!(found, Ok(expected), "{method:?} on {list:?}");
         }
     }
@@ -36,16 +35,15 @@ fn many_riders_on_a_small_board_are_counted_on_a_grid() {
     let piece = "nightrider+rider:1,3".parse().unwrap();
     let job = list.plan_safe_squares(&piece).unwrap();
     assert!(job.estimate().as_secs_f64() < 0.1);
-    assert_eq!(job.run(|_| ControlFlow::Break(())), Err(Error::Cancelled));
-    assert_eq!(
-        job.run(|_| ControlFlow::Continue(())),
-        crate::count_safe_squares(&piece, &list.to_board().unwrap())
-    );
+    let stop = true.into();
+    let stopped = job.run_with(&Control::new().with_cancel(&stop));
+    assert_eq!(stopped, Err(Error::Cancelled));
+    let on_grid = crate::count_safe_squares(&piece, &list.to_board().unwrap());
+    assert_eq!(job.run_with(&Control::new()), Ok(on_grid.unwrap()));
 }
 
 #[test]
 fn a_control_refuses_a_job_or_ends_it_for_its_own_reason() {
-    use guarini_search::{Control, Error};
     let (list, queen) = (PieceList::new(99, 99, [(0, 0)]).unwrap(), Piece::queen());
     let job = list.plan_safe_squares(&queen).unwrap();
     assert_eq!(job.run_with(&Control::new()), Ok(98 * 97));

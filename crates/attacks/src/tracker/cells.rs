@@ -1,7 +1,6 @@
 use std::iter;
 
-use crate::Error;
-use crate::error::try_collect;
+use guarini_search::{Result, memory};
 
 /// What a square holds, in two bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +39,7 @@ pub(super) struct Cells {
 }
 
 impl Cells {
-    pub(super) fn empty(rows: usize, columns: usize) -> Result<Self, Error> {
+    pub(super) fn empty(rows: usize, columns: usize) -> Result<Self> {
         let row: Vec<_> = (0..(columns + 2 * WALL).div_ceil(4) + 1)
             .map(|byte| {
                 let is_wall = |cell: &usize| !(WALL..WALL + columns).contains(&(4 * byte + cell));
@@ -52,8 +51,10 @@ impl Cells {
             .collect();
         let pitch = row.len();
         let wall = iter::repeat_n(u8::MAX, WALL * pitch);
-        let mut bytes = try_collect((rows + 2 * WALL) * pitch, wall.clone())?;
-        (0..rows).for_each(|_| bytes.extend(&row));
+        let mut bytes = memory::collect((rows + 2 * WALL) * pitch, wall.clone())?;
+        for _ in 0..rows {
+            bytes.extend(&row);
+        }
         bytes.extend(wall);
         Ok(Self {
             rows,

@@ -1,21 +1,18 @@
-use std::iter;
-
-use crate::Error;
-use crate::error::try_collect;
+use guarini_search::{Result, memory};
 
 /// Which squares hold a piece, at one bit each, by their numbers.
 #[derive(Clone, Debug)]
 pub(super) struct Occupancy(Vec<u64>);
 
 impl Occupancy {
-    pub(super) fn empty(rows: usize, columns: usize) -> Result<Self, Error> {
+    pub(super) fn empty(rows: usize, columns: usize) -> Result<Self> {
         let length = (rows as u64 * columns as u64).div_ceil(64) as usize;
-        try_collect(length, iter::repeat_n(0, length)).map(Self)
+        memory::filled(length, 0).map(Self)
     }
 
     #[inline]
     pub(super) fn get(&self, square: usize) -> bool {
-        self.0[square / 64] & 1 << (square % 64) != 0
+        guarini_search::bits::contains(&self.0, square)
     }
 
     /// Fills or clears a square, and says whether it held a piece.

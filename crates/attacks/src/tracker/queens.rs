@@ -1,7 +1,9 @@
+use guarini_search::Square;
+
 use super::loads::{Loads, square_number};
 use super::occupancy::Occupancy;
 use crate::queen_lines::{Family, QueenLines};
-use crate::{Board, Error, Square};
+use crate::{Board, Error};
 
 /// A board of queens whose count of safe squares every edit keeps current.
 ///

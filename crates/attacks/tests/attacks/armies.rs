@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use guarini_attacks::{Army, Board, Color, Kind, Move, Square};
+use guarini_attacks::{Board, Color, Kind, MixedBoard, Move, Square};
 use jrandom::Random;
 
 use crate::{below, pieces, random_board};
@@ -35,7 +35,7 @@ fn mixed_armies_agree_with_the_walk() {
         let cast = [Kind::Pawn, Kind::Pawn, kind(), kind(), kind(), kind()];
         let roles: Vec<_> = (0..rows * columns).map(|_| below(&mut random, 6)).collect();
         let role = |square: Square| roles[square.row * columns + square.column];
-        let mut army = Army::new(rows, columns).unwrap();
+        let mut army = MixedBoard::new(rows, columns).unwrap();
         for (index, kind) in cast.iter().enumerate() {
             let has =
                 |row, column| taken.get(row, column) && role(Square::new(row, column)) == index;
@@ -67,7 +67,7 @@ fn mixed_armies_agree_with_the_walk() {
         }
         let found = army.attacks(&guarini_search::Board::new(rows as u64, columns as u64));
         let found = found.iter().map(|&(color, to)| (color == Color::White, to));
-        assert_eq!(BTreeSet::from_iter(found), attacked, "{army:?}");
+        assert_eq!(found.collect::<BTreeSet<_>>(), attacked, "{army:?}");
         let mut listed: Vec<_> = army.moves().collect();
         listed.sort();
         assert_eq!(listed, moves, "{army:?}");

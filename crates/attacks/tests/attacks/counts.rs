@@ -1,5 +1,3 @@
-use std::ops::ControlFlow;
-
 use guarini_attacks::*;
 use jrandom::Random;
 
@@ -29,11 +27,9 @@ fn grids_and_lists_agree_with_the_walk() {
             let board = random_board(&mut random);
             let context = format!("{piece} on {board:?}");
             let expected = plain_moves(&piece, &board);
-            assert_eq!(
-                moves(&piece, &board).collect::<Vec<_>>(),
-                expected,
-                "{context}"
-            );
+            let mut mixed = MixedBoard::new(board.rows(), board.columns()).unwrap();
+            mixed.add(Kind::Piece(piece.clone()), Color::White, board.clone());
+            assert_eq!(mixed.moves().collect::<Vec<_>>(), expected, "{context}");
             assert_eq!(
                 count_moves(&piece, &board),
                 expected.len() as u64,
@@ -46,11 +42,7 @@ fn grids_and_lists_agree_with_the_walk() {
             for Move { to, .. } in &expected {
                 safe.set(to.row, to.column, false);
             }
-            assert_eq!(
-                safe_squares(&piece, &board).as_ref(),
-                Ok(&safe),
-                "{context}"
-            );
+            assert_eq!(mixed.safe_squares().as_ref(), Ok(&safe), "{context}");
             let safe = Ok(safe.pieces().count() as u64);
             assert_eq!(count_safe_squares(&piece, &board), safe, "{context}");
 
@@ -147,5 +139,10 @@ fn rides_that_share_squares_count_each_once() {
 fn a_job_stops_when_asked() {
     let (list, queen) = (PieceList::new(99, 99, [(1, 2)]).unwrap(), Piece::queen());
     let job = list.plan_safe_squares(&queen).unwrap();
-    assert_eq!(job.run(|_| ControlFlow::Break(())), Err(Error::Cancelled));
+    let stop = true.into();
+    let control = guarini_search::Control::new().with_cancel(&stop);
+    assert_eq!(
+        job.run_with(&control),
+        Err(guarini_search::Error::Cancelled)
+    );
 }

@@ -1,5 +1,6 @@
 use guarini_attacks::{
-    Board, Color, KnightTracker, PawnBoard, PawnTracker, QueenTracker, RookTracker, pawn_moves,
+    Board, Color, Kind, KnightTracker, MixedBoard, PawnBoard, PawnTracker, QueenTracker,
+    RookTracker,
 };
 use guarini_core::{
     count_knight_moves, count_pawn_moves, count_safe_squares_queens, count_safe_squares_rooks,
@@ -57,7 +58,11 @@ fn the_pawn_tracker_agrees_with_a_recount_and_with_the_list_of_moves() {
             board.set(row, column, pawn(&mut random));
             tracker.set(row, column, board.get(row, column));
             assert_eq!(tracker.count(), count_pawn_moves(&board));
-            assert_eq!(tracker.count(), pawn_moves(&board).count() as u64);
+            let mut mixed = MixedBoard::new(board.rows(), board.columns()).unwrap();
+            for color in Color::ALL {
+                mixed.add(Kind::Pawn, color, board.pawns(color).clone());
+            }
+            assert_eq!(tracker.count(), mixed.moves().count() as u64);
         }
     }
 }

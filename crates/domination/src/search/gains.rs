@@ -6,12 +6,12 @@
 //! must cover the square with the fewest coverers. The search tries the shorter of those two lists,
 //! and bans each square after its turn, so that no set is found twice.
 
+use guarini_search::Bits;
+
 use super::leaves::Leaf;
 use super::{Leaves, Tree};
-use crate::bits::Bits;
-use crate::graph::Graph;
-use crate::plan::Need;
-use crate::sizes::Sizes;
+use crate::region::Region;
+use crate::sizes::{Need, Sizes};
 
 pub(super) struct Gains<const WORDS: usize> {
     covers: Vec<Bits<WORDS>>,
@@ -57,12 +57,14 @@ impl<const WORDS: usize> Gains<WORDS> {
         }
     }
 
-    pub(super) fn new(graph: &Graph<'_>, sizes: Sizes, need: Need) -> Self {
-        let squares = 0..graph.len();
-        let covers = Vec::from_iter(squares.clone().map(|at| Bits::from_iter(graph.covers(at))));
-        let takes = match graph.problem.is_independent {
-            true => covers.clone(),
-            false => squares.clone().map(|at| Bits::EMPTY.with(at)).collect(),
+    pub(super) fn new(region: &Region<'_>, sizes: Sizes, need: Need) -> Self {
+        let squares = 0..region.len();
+        let covered = |square| region.covers(square).collect();
+        let covers: Vec<Bits<WORDS>> = squares.clone().map(covered).collect();
+        let takes = if region.problem.is_independent {
+            covers.clone()
+        } else {
+            squares.clone().map(|at| Bits::EMPTY.with(at)).collect()
         };
         let mut search = Self {
             covers,
@@ -82,12 +84,16 @@ impl<const WORDS: usize> Gains<WORDS> {
             return search;
         }
         // One root for each orbit: the sets that hold its first square, and no earlier orbit's.
-        let mut orbits = graph.orbits();
-        orbits.sort_by_key(|orbit| graph.covers(orbit[0]).len());
+        let orbits = region.orbits();
+        let mut orbits: Vec<&[u32]> = orbits.parts.iter().collect();
+        orbits.sort_by_key(|orbit| region.graph.neighbours(orbit[0]).len());
         for orbit in orbits.into_iter().rev() {
             rest.orbit = search.orbits.len();
-            search.roots.push(search.with_piece(rest, orbit[0]));
-            search.orbits.push(orbit.into_iter().collect());
+            search
+                .roots
+                .push(search.with_piece(rest, orbit[0] as usize));
+            let squares = orbit.iter().map(|&square| square as usize);
+            search.orbits.push(squares.collect());
             rest.free = rest.free - search.orbits[rest.orbit];
         }
         search.roots.reverse();
@@ -234,9 +240,9 @@ impl<const WORDS: usize> Tree for Gains<WORDS> {
             || self.fewest_coverers(node),
         );
         let branches = match coverers {
-            Some(coverers) if coverers.len() < large => front(useful, |candidate| {
-                coverers.with(candidate.square()) == coverers
-            }),
+            Some(coverers) if coverers.len() < large => {
+                front(useful, |candidate| coverers.contains(candidate.square()))
+            }
             _ => front(useful, is_large),
         };
         if left > 2 {
@@ -248,7 +254,7 @@ impl<const WORDS: usize> Tree for Gains<WORDS> {
             if !self.settle(child, leaves) {
                 children.push(child);
             }
-            node.free = node.free.without(square);
+            node.free.toggle(square);
         }
         children[first_child..].reverse();
     }

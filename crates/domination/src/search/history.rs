@@ -1,7 +1,8 @@
 //! What the search by [weights](super::weights) has learnt about branching: how far banning and
 //! choosing each cell have raised the bound. It guides the search and proves nothing.
 
-use super::weights::ONE;
+/// One piece, or a weight of 1.
+pub(super) const ONE: i32 = 1 << 14;
 
 /// The decision that made a node.
 #[derive(Clone, Copy)]

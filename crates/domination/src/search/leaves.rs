@@ -8,10 +8,10 @@
 //! particular. A set with t pieces in an orbit of s squares stands for s/t sets.
 
 use dashu_int::{IBig, UBig};
-use guarini_search::bits;
+use guarini_search::{binomials, bits};
 use rustc_hash::FxHashMap;
 
-use crate::sizes::{Counts, binomials};
+use crate::sizes::Counts;
 
 #[derive(Default)]
 pub(crate) struct Family {
@@ -91,21 +91,16 @@ impl Leaves {
         // By the number of pieces in the orbit: the counts, that many times over.
         let mut repeated = FxHashMap::<usize, Vec<IBig>>::default();
         for (shape, &times) in all.iter().flat_map(|leaves| &leaves.tally) {
-            let outside = binomials((shape.spare - shape.spare_in_orbit).into(), most);
-            for (added, ways) in binomials(shape.spare_in_orbit.into(), most)
-                .into_iter()
-                .enumerate()
-            {
+            let choices = |spare: u16| binomials(spare.into()).take(most + 1);
+            let outside: Counts = choices(shape.spare - shape.spare_in_orbit).collect();
+            for (added, ways) in choices(shape.spare_in_orbit).enumerate() {
                 let in_orbit = (usize::from(shape.chosen_in_orbit) + added).max(1);
                 let sums = repeated
                     .entry(in_orbit)
                     .or_insert_with(|| vec![IBig::ZERO; most + 1]);
                 let weight = IBig::from(times) * shape.orbit.max(1) * ways;
-                for (sum, ways) in sums
-                    .iter_mut()
-                    .skip(usize::from(shape.chosen) + added)
-                    .zip(&outside)
-                {
+                let sums = sums.iter_mut().skip(usize::from(shape.chosen) + added);
+                for (sum, ways) in sums.zip(&outside) {
                     *sum += &weight * ways;
                 }
             }

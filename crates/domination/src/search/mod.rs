@@ -9,6 +9,8 @@ mod stencil;
 mod walk;
 mod weights;
 
+use guarini_search::{Control, Result};
+
 use gains::Gains;
 pub(crate) use leaves::Family;
 use leaves::Leaves;
@@ -16,10 +18,8 @@ use sieve::Sieve;
 use walk::Walk;
 use weights::Weights;
 
-use crate::graph::Graph;
-use crate::plan::Need;
-use crate::sizes::{Counts, Sizes};
-use crate::{Control, Result};
+use crate::region::Region;
+use crate::sizes::{Counts, Need, Sizes};
 
 trait Tree: Send + Sync + 'static {
     type Node: Send + Sync;
@@ -64,35 +64,35 @@ pub(crate) trait Families: Send + Sync {
 }
 
 /// Makes a search, if it applies.
-type Build = fn(&Graph<'_>, Sizes, Need) -> Option<Box<dyn Search>>;
+type Build = fn(&Region<'_>, Sizes, Need) -> Option<Box<dyn Search>>;
 
 pub(crate) const METHODS: [Build; 3] = [by_gains, by_sieve, by_weights];
 
-fn by_gains(graph: &Graph<'_>, sizes: Sizes, need: Need) -> Option<Box<dyn Search>> {
-    Some(match graph.len().div_ceil(64) {
-        0..=1 => Walk::boxed(Gains::<1>::new(graph, sizes, need), sizes),
-        2 => Walk::boxed(Gains::<2>::new(graph, sizes, need), sizes),
-        3 => Walk::boxed(Gains::<3>::new(graph, sizes, need), sizes),
-        4 => Walk::boxed(Gains::<4>::new(graph, sizes, need), sizes),
-        5..=16 => Walk::boxed(Gains::<16>::new(graph, sizes, need), sizes),
+fn by_gains(region: &Region<'_>, sizes: Sizes, need: Need) -> Option<Box<dyn Search>> {
+    Some(match region.len().div_ceil(64) {
+        0..=1 => Walk::boxed(Gains::<1>::new(region, sizes, need), sizes),
+        2 => Walk::boxed(Gains::<2>::new(region, sizes, need), sizes),
+        3 => Walk::boxed(Gains::<3>::new(region, sizes, need), sizes),
+        4 => Walk::boxed(Gains::<4>::new(region, sizes, need), sizes),
+        5..=16 => Walk::boxed(Gains::<16>::new(region, sizes, need), sizes),
         _ => return None,
     })
 }
 
-fn by_sieve(graph: &Graph<'_>, sizes: Sizes, need: Need) -> Option<Box<dyn Search>> {
-    if need != Need::Counts || graph.problem.is_independent {
+fn by_sieve(region: &Region<'_>, sizes: Sizes, need: Need) -> Option<Box<dyn Search>> {
+    if need != Need::Counts || region.problem.is_independent {
         return None;
     }
-    Some(match graph.len().div_ceil(64) {
-        0..=1 => Walk::boxed(Sieve::<1>::new(graph), sizes),
-        2 => Walk::boxed(Sieve::<2>::new(graph), sizes),
-        3..=4 => Walk::boxed(Sieve::<4>::new(graph), sizes),
+    Some(match region.len().div_ceil(64) {
+        0..=1 => Walk::boxed(Sieve::<1>::new(region), sizes),
+        2 => Walk::boxed(Sieve::<2>::new(region), sizes),
+        3..=4 => Walk::boxed(Sieve::<4>::new(region), sizes),
         _ => return None,
     })
 }
 
-fn by_weights(graph: &Graph<'_>, sizes: Sizes, _: Need) -> Option<Box<dyn Search>> {
-    Some(Walk::boxed(Weights::new(graph, sizes)?, sizes))
+fn by_weights(region: &Region<'_>, sizes: Sizes, _: Need) -> Option<Box<dyn Search>> {
+    Some(Walk::boxed(Weights::new(region, sizes)?, sizes))
 }
 
 /// The search for a question that is known to have no answer.

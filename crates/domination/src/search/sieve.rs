@@ -7,10 +7,11 @@
 //! with few free squares. There, a square with no coverer soon ends the branch, and a square with
 //! one forces a piece.
 
+use guarini_search::Bits;
+
 use super::leaves::Leaf;
 use super::{Leaves, Tree};
-use crate::bits::Bits;
-use crate::graph::Graph;
+use crate::region::Region;
 
 pub(super) struct Sieve<const WORDS: usize> {
     covers: Vec<Bits<WORDS>>,
@@ -24,8 +25,8 @@ pub(super) struct Node<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Sieve<WORDS> {
-    pub(super) fn new(graph: &Graph<'_>) -> Self {
-        let covers = (0..graph.len()).map(|square| graph.covers(square).collect());
+    pub(super) fn new(region: &Region<'_>) -> Self {
+        let covers = (0..region.len()).map(|square| region.covers(square).collect());
         Self {
             covers: covers.collect(),
         }
@@ -46,10 +47,10 @@ impl<const WORDS: usize> Sieve<WORDS> {
         if !(node.demands - once).is_empty() {
             return None;
         }
-        while let Some(square) = (node.demands - twice).first() {
-            let piece = (self.covers[square] & node.free).first()?;
+        while let Some(square) = (node.demands - twice).pop_first() {
+            let piece = (self.covers[square] & node.free).pop_first()?;
             node.demands = node.demands - self.covers[piece];
-            node.free = node.free.without(piece);
+            node.free.toggle(piece);
             node.forced = node.forced.with(piece);
         }
         Some(node)

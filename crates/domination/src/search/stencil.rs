@@ -1,15 +1,17 @@
 //! Sums a number over the cover of every square at once.
 //!
-//! Numbers are kept by cell: the place of a square in the rectangle around the graph. A move is
+//! Numbers are kept by cell: the place of a square in the rectangle around the region. A move is
 //! then the same offset from most cells, so a sum is a few shifted and masked copies, which the
 //! compiler turns into vector instructions.
 
 use std::collections::BTreeMap;
 
-use crate::graph::Graph;
+use guarini_search::Square;
+
+use crate::region::Region;
 
 const LANES: usize = 16;
-const MAX_CELLS: u64 = 4096;
+const MAX_CELLS: usize = 4096;
 /// Leaves out queens on large boards. Their bound is weak and each sum is dear, and a sample of their
 /// tree can make it look several times smaller than it is.
 const MAX_OFFSETS: usize = 72;
@@ -28,24 +30,19 @@ pub(super) struct Stencil {
 }
 
 impl Stencil {
-    pub(super) fn new(graph: &Graph<'_>) -> Option<Self> {
-        let columns = || graph.points.iter().map(|at| at.column);
-        let (top, bottom) = (graph.points.first()?.row, graph.points.last()?.row);
-        let left = columns().min()?;
-        let width = columns().max()? - left + 1;
-        let area = width
-            .checked_mul(bottom - top + 1)
-            .filter(|&area| area <= MAX_CELLS)?;
-        let cells = (area as usize).next_multiple_of(LANES);
-        let cell_of = graph
-            .points
-            .iter()
-            .map(|at| ((at.row - top) * width + at.column - left) as usize);
-        let cell_of = Vec::from_iter(cell_of);
+    pub(super) fn new(region: &Region<'_>) -> Option<Self> {
+        let squares = region.graph.squares();
+        let columns = || squares.iter().map(|at| at.column);
+        let (top, left) = (squares.first()?.row, columns().min()?);
+        let (height, width) = (squares.last()?.row - top + 1, columns().max()? - left + 1);
+        let area = width.checked_mul(height).filter(|&area| area <= MAX_CELLS);
+        let cells = area?.next_multiple_of(LANES);
+        let cell = |at: &Square| (at.row - top) * width + at.column - left;
+        let cell_of: Vec<usize> = squares.iter().map(cell).collect();
 
         let mut moves = BTreeMap::new();
         for (square, &cell) in cell_of.iter().enumerate() {
-            for other in graph.covers(square) {
+            for other in region.covers(square) {
                 let offset = cell_of[other] as isize - cell as isize;
                 moves.entry(offset).or_insert_with(|| vec![0; cells])[cell] = -1;
             }

@@ -1,16 +1,14 @@
 //! Walks any search tree: by samples, on all threads, or a leaf at a time.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use guarini_search::with_best_instructions;
-use jrandom::Random;
+use guarini_search::{Control, Result, Sample, with_best_instructions};
 use rayon::prelude::*;
 
 use super::{Families, Family, Leaves, Search, Tree};
 use crate::sizes::{Counts, Sizes};
-use crate::{Control, Result};
 
 /// The nodes that stand for one level of the tree in an estimate.
 const SAMPLE: usize = 48;
@@ -81,15 +79,14 @@ impl<T: Tree> Walk<T> {
 
     /// Walks the tree to its end, or until a family is kept, and gives each thread's leaves.
     fn run(&self, new_leaves: fn() -> Leaves, control: &Control<'_>) -> Result<Vec<Leaves>> {
-        let (threads, wanted) = match self.seconds < BRIEF_SECONDS {
-            true => (1, 0),
-            false => (
-                rayon::current_num_threads(),
-                TASKS * rayon::current_num_threads(),
-            ),
+        let threads = rayon::current_num_threads();
+        let (threads, wanted) = if self.seconds < BRIEF_SECONDS {
+            (1, 0)
+        } else {
+            (threads, TASKS * threads)
         };
         let mut splitter = self.walker(new_leaves());
-        let mut tasks = VecDeque::from_iter(self.tree.roots().into_iter().rev());
+        let mut tasks: VecDeque<_> = self.tree.roots().into_iter().rev().collect();
         while tasks.len() < wanted
             && !splitter.leaves.has_kept()
             && let Some(node) = tasks.pop_front()
@@ -99,17 +96,10 @@ impl<T: Tree> Walk<T> {
             tasks.extend(splitter.stack.drain(..).rev());
         }
 
-        let (total, done) = (tasks.len() as f64, AtomicUsize::new(0));
-        let (tasks, is_found) = (
-            Mutex::new(tasks),
-            AtomicBool::new(splitter.leaves.has_kept()),
-        );
-        let next_task = || {
-            tasks
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .pop_front()
-        };
+        let meter = control.meter(tasks.len() as u64);
+        let is_found = AtomicBool::new(splitter.leaves.has_kept());
+        let tasks = Mutex::new(tasks);
+        let next_task = || tasks.lock().expect("no thread panics").pop_front();
         let work = |_| {
             let mut walker = self.walker(new_leaves());
             while !is_found.load(Relaxed)
@@ -118,7 +108,7 @@ impl<T: Tree> Walk<T> {
                 walker.stack.push(task);
                 walker.descend(&self.tree, &is_found, control)?;
                 is_found.fetch_or(walker.leaves.has_kept(), Relaxed);
-                control.report((done.fetch_add(1, Relaxed) + 1) as f64 / total)?;
+                meter.advance(1)?;
             }
             Ok(walker.leaves)
         };
@@ -134,17 +124,15 @@ impl<T: Tree> Walk<T> {
 impl<T: Tree> Search for Walk<T> {
     /// Follows a sample of each level, every node of which stands for an equal share of that level.
     fn estimate(&mut self, enough: f64, control: &Control<'_>) -> Result<f64> {
-        let mut random = Random::new(1);
+        let mut sample = Sample::default();
         let mut walker = self.walker(Leaves::default());
         walker.stack = self.tree.roots();
-        let mut share = 1.0;
         while !walker.stack.is_empty() && self.seconds < enough.min(HOPELESS_SECONDS) {
             control.poll()?;
             let mut level = std::mem::take(&mut walker.stack);
-            self.seconds += share * level.len() as f64 * self.tree.seconds_a_node();
-            share *= (level.len() as f64 / SAMPLE as f64).max(1.0);
-            random.shuffle(&mut level);
-            for node in level.into_iter().take(SAMPLE) {
+            self.seconds += sample.copies * level.len() as f64 * self.tree.seconds_a_node();
+            sample.thin(&mut level, SAMPLE);
+            for node in level {
                 walker.expand(&self.tree, node);
             }
         }

@@ -13,15 +13,13 @@
 
 use guarini_search::bits;
 
-use super::history::{Branch, History};
+use super::history::{Branch, History, ONE};
 use super::leaves::Leaf;
 use super::stencil::Stencil;
 use super::{Leaves, Tree};
-use crate::graph::Graph;
+use crate::region::Region;
 use crate::sizes::Sizes;
 
-/// One piece, or a weight of 1.
-pub(super) const ONE: i32 = 1 << 14;
 /// Keeps every sum within 32 bits. No best weight is above 1.
 const MAX_WEIGHT: i32 = 2 * ONE;
 const STEPS: usize = 24;
@@ -73,18 +71,18 @@ pub(super) struct Scratch {
 }
 
 impl Weights {
-    pub(super) fn new(graph: &Graph<'_>, sizes: Sizes) -> Option<Self> {
-        let stencil = Stencil::new(graph)?;
+    pub(super) fn new(region: &Region<'_>, sizes: Sizes) -> Option<Self> {
+        let stencil = Stencil::new(region)?;
         let mut covers = vec![Vec::new(); stencil.cells];
         let mut square_of = vec![0; stencil.cells];
         for (square, &cell) in stencil.cell_of.iter().enumerate() {
-            covers[cell].extend(graph.covers(square).map(|other| stencil.cell_of[other]));
+            covers[cell].extend(region.covers(square).map(|other| stencil.cell_of[other]));
             square_of[cell] = square;
         }
         let steps = |scale: f32| {
             let step =
                 |neighbours: usize| scale * (1 << STEP_BITS) as f32 / neighbours.max(1) as f32;
-            (0..=graph.widest_cover())
+            (0..=region.widest_cover())
                 .map(|neighbours| step(neighbours).max(1.0) as i32)
                 .collect()
         };
@@ -94,7 +92,7 @@ impl Weights {
             square_of,
             share_steps: steps(STEP_RATIO),
             weight_steps: steps(1.0 / STEP_RATIO),
-            is_independent: graph.problem.is_independent,
+            is_independent: region.problem.is_independent,
             sizes,
         })
     }
@@ -298,10 +296,9 @@ impl Tree for Weights {
     fn roots(&self) -> Vec<Node> {
         let zeros = vec![0; self.stencil.cells];
         let mut squares = zeros.clone();
-        self.stencil
-            .cell_of
-            .iter()
-            .for_each(|&cell| squares[cell] = -1);
+        for &cell in &self.stencil.cell_of {
+            squares[cell] = -1;
+        }
         vec![Node {
             uncovered: squares.clone(),
             free: squares,

@@ -1,11 +1,10 @@
 //! The order in which a sweep takes the squares, and what each may not meet.
 
-use guarini_search::Point;
-use jrandom::Random;
+use guarini_search::{Order, Sample};
 
-use super::layer::{BARRED, CHOSEN, MAX_WINDOW, Width};
+use super::row::{BARRED, CHOSEN, MAX_WINDOW, layout_after};
 use super::step::Step;
-use crate::graph::Graph;
+use crate::region::Region;
 use crate::sizes::Sizes;
 
 #[derive(PartialEq)]
@@ -20,42 +19,32 @@ pub(super) struct Course {
 
 impl Course {
     /// The order with the shortest window, and its reverse.
-    pub(super) fn there_and_back(graph: &Graph<'_>) -> Option<[Self; 2]> {
-        if graph.widest_cover() > 2 * MAX_WINDOW + 1 {
+    pub(super) fn there_and_back(region: &Region<'_>) -> Option<[Self; 2]> {
+        if region.widest_cover() > 2 * MAX_WINDOW + 1 {
             return None;
         }
-        let orders = [false, true].into_iter().flat_map(|by_columns| {
-            [false, true].map(|folds_lines| Order::new(graph, by_columns, folds_lines))
-        });
-        let mut order = orders.min_by_key(|order| order.reach)?;
-        let window = order.reach.max(2);
-        if window > MAX_WINDOW || window >= graph.len() {
+        let Order { ranks, reach } = Order::narrowest(&region.graph);
+        let window = reach.max(2);
+        if window > MAX_WINDOW || window >= region.len() {
             return None;
         }
-        let there = Self::along(&order.ranks, window, graph);
-        order
-            .ranks
-            .iter_mut()
-            .for_each(|rank| *rank = graph.len() - 1 - *rank);
-        Some([there, Self::along(&order.ranks, window, graph)])
+        let reversed = ranks.iter().map(|rank| region.len() - 1 - rank).collect();
+        Some([ranks, reversed].map(|ranks| Self::along(&ranks, window, region)))
     }
 
-    fn along(ranks: &[usize], window: usize, graph: &Graph<'_>) -> Self {
-        let mut attacks = vec![0; graph.len()];
+    fn along(ranks: &[usize], window: usize, region: &Region<'_>) -> Self {
+        let mut attacks = vec![0; region.len()];
         for (square, &rank) in ranks.iter().enumerate() {
-            for earlier in graph
-                .covers(square)
-                .map(|other| ranks[other])
-                .filter(|&other| other < rank)
-            {
+            let covered = region.covers(square).map(|other| ranks[other]);
+            for earlier in covered.filter(|&other| other < rank) {
                 attacks[rank] |= CHOSEN << (2 * (rank - earlier - 1));
             }
         }
         Self {
             window,
             attacks,
-            is_independent: graph.problem.is_independent,
-            is_total: graph.problem.is_total,
+            is_independent: region.problem.is_independent,
+            is_total: region.problem.is_total,
         }
     }
 
@@ -80,78 +69,29 @@ impl Course {
     }
 
     pub(super) fn step(&self, square: usize, sizes: Sizes) -> Step {
+        let layout = layout_after((square + 1).saturating_sub(self.window), sizes);
         Step {
             marks: self.marks(),
             clashes: self.clashes(square),
             window: self.window,
-            width: Width::after((square + 1).saturating_sub(self.window), sizes),
+            layout,
+            x_shift: if sizes.are_summed { 0 } else { layout.limbs },
         }
     }
 
-    /// About how many ways there are to mark the window that ends before `end`. A random marking
-    /// estimates that by the product of its choices.
+    /// About how many ways there are to mark the window that ends before `end`.
     pub(super) fn markings(&self, end: usize) -> f64 {
-        const SAMPLES: u32 = 400;
-        let mut random = Random::new(1);
-        let mut sample = |_| {
-            let (mut key, mut markings) = (0, 1.0);
-            for square in end - self.window..end {
-                let clashes = self.clashes(square);
-                let allowed = || (0..self.marks()).filter(|&mark| key & clashes[mark] == 0);
-                let choices = allowed().count() as i32;
-                let mark = allowed().nth(random.next_int_below(choices) as usize);
-                key = key << 2 | mark.unwrap_or(0) as u64;
-                markings *= f64::from(choices);
+        const SAMPLE: usize = 400;
+        let (mut keys, mut sample) = (vec![0], Sample::default());
+        for square in end - self.window..end {
+            let (clashes, mut longer) = (self.clashes(square), Vec::new());
+            for key in keys {
+                let allowed = (0..self.marks()).filter(|&mark| key & clashes[mark] == 0);
+                longer.extend(allowed.map(|mark| key << 2 | mark as u64));
             }
-            markings
-        };
-        (0..SAMPLES).map(&mut sample).sum::<f64>() / f64::from(SAMPLES)
-    }
-}
-
-struct Order {
-    /// The place of each square.
-    ranks: Vec<usize>,
-    /// The furthest apart that two squares attack each other.
-    reach: usize,
-}
-
-impl Order {
-    /// Takes the squares line by line. A wrapped side is folded, 0, n − 1, 1, n − 2, …, which keeps
-    /// its two ends close. Along a line that does not always pay.
-    fn new(graph: &Graph<'_>, by_columns: bool, folds_lines: bool) -> Self {
-        let board = &graph.problem.board;
-        let place = |at: u64, side: u64, folds: bool| match folds {
-            true => (at.min(side - 1 - at), at),
-            false => (at, at),
-        };
-        let key = |at: Point| {
-            let row = place(
-                at.row,
-                board.rows(),
-                board.wraps_rows() && (folds_lines || !by_columns),
-            );
-            let folds_columns = board.wraps_columns() && (folds_lines || by_columns);
-            let column = place(at.column, board.columns(), folds_columns);
-            if by_columns {
-                (column, row)
-            } else {
-                (row, column)
-            }
-        };
-        let mut squares = Vec::from_iter(0..graph.len());
-        squares.sort_by_key(|&square| key(graph.points[square]));
-        let mut ranks = vec![0; graph.len()];
-        for (rank, square) in squares.into_iter().enumerate() {
-            ranks[square] = rank;
+            sample.thin(&mut longer, SAMPLE);
+            keys = longer;
         }
-        let reach_of = |square: usize| {
-            let ranks = &ranks;
-            graph
-                .covers(square)
-                .map(move |other| ranks[other].abs_diff(ranks[square]))
-        };
-        let reach = (0..graph.len()).flat_map(reach_of).max().unwrap_or(0);
-        Self { ranks, reach }
+        sample.copies * keys.len() as f64
     }
 }

@@ -7,12 +7,14 @@
 use std::borrow::Cow;
 
 use dashu_int::{IBig, UBig};
+use guarini_search::limbs::Layout;
+use guarini_search::{Control, Result, memory};
 use rayon::prelude::*;
 
-use super::layer::{BARRED, Block, CHOSEN, Layer, Width};
+use super::layer::Layer;
+use super::row::{BARRED, Block, CHOSEN};
 use super::step::Step;
 use crate::sizes::{Counts, Sizes};
-use crate::{Control, Result};
 
 /// Each batch reads the whole backward table, and takes its share of the memory again.
 const BATCHES: usize = 32;
@@ -34,16 +36,17 @@ pub(super) fn join(
     sizes: Sizes,
     control: &Control<'_>,
 ) -> Result<Counts> {
-    let width = last_step.map_or(ahead.width, |step| step.width);
-    let (stride, count) = (1 + width.words(), behind.groups.len());
+    let layout = last_step.map_or(ahead.layout, |step| step.layout);
+    let (stride, count) = (layout.stride(), behind.groups.len());
     let block_shift = 2 * (behind.window - 1 - behind.group_squares());
-    let no_sums = || Sums::new(width, behind.width, behind.window, sizes);
+    let no_sums = || Sums::new(layout, behind.layout, behind.window, sizes);
     let mut sums = no_sums();
     for batch in ahead.groups.chunks(count.div_ceil(BATCHES)) {
         let batch: Cow<'_, [[Block; 4]]> = match last_step {
             Some(step) => {
-                let apply =
-                    |space: &mut _, old| step.apply(old, ahead.width, ahead.group_squares(), space);
+                let apply = |space: &mut _, old| {
+                    step.apply(old, ahead.layout, ahead.group_squares(), space)
+                };
                 let new = batch.par_iter().with_min_len(16).map_init(Vec::new, apply);
                 new.collect::<Result<Vec<_>>>()?.into()
             }
@@ -56,22 +59,22 @@ pub(super) fn join(
             control.poll()?;
             let index = (run[0].key >> block_shift) as usize;
             let block = &behind.groups[index % count][index / count];
-            let mut rows = block.chunks_exact(1 + behind.width.words()).peekable();
+            let mut rows = block.chunks_exact(behind.layout.stride()).peekable();
             // The values are scattered. Fetched apart from the merge, their cache misses overlap.
             let value = |probe: &Probe| {
                 &blocks[probe.block as usize][probe.row as usize * stride..][1..stride]
             };
-            let mut values = Vec::with_capacity(run.len() * width.words());
+            let mut values = Vec::with_capacity(run.len() * (stride - 1));
             run.iter()
                 .flat_map(value)
                 .for_each(|&word| values.push(word));
-            for (probe, value) in run.iter().zip(values.chunks_exact(width.words())) {
+            for (probe, value) in run.iter().zip(values.chunks_exact(stride - 1)) {
                 while rows.next_if(|row| row[0] < probe.key).is_some() {}
                 if let Some(row) = rows.next_if(|row| row[0] == probe.key) {
                     sums.add(probe.key, value, &row[1..]);
                 }
             }
-            Result::Ok(sums)
+            Result::<_>::Ok(sums)
         };
         let merged = runs.try_fold(no_sums, merge);
         sums = sums.plus(merged.try_reduce(no_sums, |a, b| Ok(a.plus(b)))?);
@@ -80,8 +83,7 @@ pub(super) fn join(
 }
 
 fn probes(blocks: &[Block], stride: usize, window: usize) -> Result<Vec<Probe>> {
-    let mut probes = Vec::new();
-    probes.try_reserve_exact(blocks.iter().map(Vec::len).sum::<usize>() / stride)?;
+    let mut probes = memory::with_room(blocks.iter().map(Vec::len).sum::<usize>() / stride)?;
     for (rows, block) in blocks.iter().zip(0..) {
         probes.extend(rows.iter().step_by(stride).zip(0..).map(|(key, row)| {
             // Reversing the bits also exchanges the two of each square.
@@ -99,30 +101,29 @@ fn probes(blocks: &[Block], stride: usize, window: usize) -> Result<Vec<Probe>> 
 struct Sums {
     columns: [Vec<u128>; 2],
     limbs: usize,
-    ahead: Width,
-    behind: Width,
+    /// The bits of a key that each raise the power of x.
+    powers: u64,
+    ahead: Layout,
+    behind: Layout,
 }
 
 impl Sums {
-    fn new(ahead: Width, behind: Width, window: usize, sizes: Sizes) -> Self {
+    fn new(ahead: Layout, behind: Layout, window: usize, sizes: Sizes) -> Self {
         let terms = (ahead.terms + behind.terms + window).min(sizes.degree() + 1);
         let limbs = ahead.limbs + behind.limbs;
         Self {
             columns: [vec![0; terms * limbs], vec![0; terms * limbs]],
             limbs,
+            powers: EVERY_SQUARE * CHOSEN * u64::from(!sizes.are_summed),
             ahead,
             behind,
         }
     }
 
     fn add(&mut self, key: u64, ahead: &[u64], behind: &[u64]) {
-        let marked = |mark: u64| (key & (EVERY_SQUARE * mark)).count_ones() as usize;
-        let chosen = if self.ahead.x_shift == 0 {
-            0
-        } else {
-            marked(CHOSEN)
-        };
-        let columns = &mut self.columns[marked(BARRED) % 2];
+        let marked = |bits: u64| (key & bits).count_ones() as usize;
+        let chosen = marked(self.powers);
+        let columns = &mut self.columns[marked(EVERY_SQUARE * BARRED) % 2];
         for (index, &word) in ahead.iter().enumerate().filter(|&(_, &word)| word != 0) {
             let (term, limb) = (index / self.ahead.limbs, index % self.ahead.limbs);
             let terms = columns.chunks_exact_mut(self.limbs).skip(chosen + term);
@@ -138,11 +139,9 @@ impl Sums {
 
     fn plus(mut self, other: Self) -> Self {
         let others = other.columns.iter().flatten();
-        self.columns
-            .iter_mut()
-            .flatten()
-            .zip(others)
-            .for_each(|(sum, other)| *sum += other);
+        for (sum, other) in self.columns.iter_mut().flatten().zip(others) {
+            *sum += other;
+        }
         self
     }
 

@@ -12,14 +12,16 @@
 mod course;
 mod join;
 mod layer;
+mod row;
 mod step;
 
-use course::Course;
-use layer::{Layer, Width};
+use guarini_search::{Control, Cost, Result};
 
-use crate::graph::Graph;
+use course::Course;
+use layer::Layer;
+
+use crate::region::Region;
 use crate::sizes::{Counts, Sizes};
-use crate::{Control, Result};
 
 /// The join sorts a part of the table beside the whole.
 const JOIN_OVERHEAD: f64 = 1.3;
@@ -31,8 +33,8 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    pub(crate) fn new(graph: &Graph<'_>, sizes: Sizes) -> Option<Self> {
-        let [forward, backward] = Course::there_and_back(graph)?;
+    pub(crate) fn new(region: &Region<'_>, sizes: Sizes) -> Option<Self> {
+        let [forward, backward] = Course::there_and_back(region)?;
         Some(Self {
             forward,
             backward,
@@ -45,49 +47,40 @@ impl Sweep {
         (self.forward.squares() + self.forward.window) / 2
     }
 
-    /// The seconds for one thread, and the bytes.
-    pub(crate) fn estimate(&self) -> (f64, f64) {
+    pub(crate) fn cost(&self) -> Cost {
         let sweeps = if self.forward == self.backward {
             1.0
         } else {
             2.0
         };
         let behind = self.steps() - self.forward.window;
-        let width = Width::after(behind + 1, self.sizes);
+        let words = row::layout_after(behind + 1, self.sizes).stride() as f64;
         let states = self.forward.markings(self.steps());
-        let words = (width.words() + 1) as f64;
         let sweeping = sweeps * (behind + 3) as f64 * (8.0 + 2.0 * words);
-        let joining = 60.0 + (width.words() as f64).powi(2);
+        let joining = 60.0 + (words - 1.0).powi(2);
         let seconds = states * (sweeping + joining) * 1e-9;
-        (seconds, states * sweeps * words * 8.0 * JOIN_OVERHEAD)
+        Cost::new(seconds, states * sweeps * words * 8.0 * JOIN_OVERHEAD)
     }
 
     pub(crate) fn count(&self, control: &Control<'_>) -> Result<Counts> {
         let is_symmetric = self.forward == self.backward;
         let stages = self.steps() * if is_symmetric { 1 } else { 2 } + 4;
-        let mut done = 0;
-        let mut sweep = |course: &Course, held: usize| {
+        let meter = control.meter(stages as u64);
+        let sweep = |course: &Course, held: usize| {
             let mut layer = Layer::start(course.window, self.sizes);
             for square in 0..self.steps() {
                 layer = layer.advance(course.step(square, self.sizes), held, control)?;
-                done += 1;
-                control.report(done as f64 / stages as f64)?;
+                meter.advance(1)?;
             }
-            Result::Ok(layer)
+            Result::<_>::Ok(layer)
         };
         let behind = sweep(&self.backward, 0)?;
-        let ahead = match is_symmetric {
-            true => None,
-            false => Some(sweep(&self.forward, behind.bytes())?),
-        };
+        let own = (!is_symmetric)
+            .then(|| sweep(&self.forward, behind.bytes()))
+            .transpose()?;
+        let ahead = own.as_ref().unwrap_or(&behind);
         let is_uneven = 2 * self.steps() < self.forward.squares() + self.forward.window;
         let last_step = is_uneven.then(|| self.forward.step(self.steps(), self.sizes));
-        join::join(
-            ahead.as_ref().unwrap_or(&behind),
-            last_step,
-            &behind,
-            self.sizes,
-            control,
-        )
+        join::join(ahead, last_step, &behind, self.sizes, control)
     }
 }

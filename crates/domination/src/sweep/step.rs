@@ -5,8 +5,10 @@
 
 use std::array;
 
-use super::layer::{BARRED, Block, CHOSEN, Width};
-use crate::Result;
+use guarini_search::limbs::Layout;
+use guarini_search::{Result, memory};
+
+use super::row::{BARRED, Block, CHOSEN};
 
 #[derive(Clone, Copy)]
 pub(super) struct Step {
@@ -15,8 +17,10 @@ pub(super) struct Step {
     /// For each mark of the new square, the bits that the old key must not have.
     pub(super) clashes: [u64; 4],
     pub(super) window: usize,
-    /// The width of the new values.
-    pub(super) width: Width,
+    /// That of the new rows.
+    pub(super) layout: Layout,
+    /// The words by which x shifts a value, which is none if x is 1.
+    pub(super) x_shift: usize,
 }
 
 impl Step {
@@ -24,15 +28,19 @@ impl Step {
     pub(super) fn apply(
         self,
         group: &[Block; 4],
-        old_width: Width,
+        old_layout: Layout,
         group_squares: usize,
         space: &mut Vec<u64>,
     ) -> Result<[Block; 4]> {
-        let blocks = group
-            .each_ref()
-            .map(|block| old_width.widen(block, self.width));
-        let blocks = blocks.each_ref().map(|block| &block[..]);
-        let (words, x_shift) = (self.width.words(), self.width.x_shift);
+        let mut blocks = group.each_ref().map(|block| &block[..]);
+        let mut widened = [const { Block::new() }; 4];
+        if old_layout != self.layout {
+            for (block, wider) in blocks.iter_mut().zip(&mut widened) {
+                *wider = old_layout.widen(block, self.layout)?;
+                *block = wider;
+            }
+        }
+        let (words, x_shift) = (self.layout.stride() - 1, self.x_shift);
         // Constants let the compiler unroll the common cases.
         let rows = match (self.marks, words, x_shift) {
             (3, 1, 0) => self.merge::<3>(blocks, 1, 0, space),
@@ -48,7 +56,7 @@ impl Step {
         for (mark, block) in (0..).zip(&mut new) {
             let rows = leading_rows(rest, 1 + words, |key| key >> shift & 3 <= mark);
             let (own, later) = rest.split_at(rows * (1 + words));
-            block.try_reserve_exact(own.len())?;
+            *block = memory::with_room(own.len())?;
             block.extend_from_slice(own);
             rest = later;
         }

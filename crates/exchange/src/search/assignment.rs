@@ -8,12 +8,12 @@
 
 use std::hint::select_unpredictable;
 
-use super::vertex_set::VertexSet;
+use super::rules::Cells;
 
 pub(super) struct Assignment<const WORDS: usize> {
     /// For each vertex, the cost of getting from there to each goal.
     costs: Vec<Vec<u32>>,
-    army: VertexSet<WORDS>,
+    army: Cells<WORDS>,
     /// For each goal, the vertex of the piece that holds it.
     holders: Vec<Option<usize>>,
     prices: Vec<i64>,
@@ -38,7 +38,7 @@ impl<const WORDS: usize> Assignment<WORDS> {
         let goals = costs.first().map_or(0, Vec::len);
         Self {
             costs,
-            army: VertexSet::EMPTY,
+            army: Cells::EMPTY,
             holders: vec![None; goals],
             prices: vec![0; goals],
             chains: Vec::new(),
@@ -46,11 +46,11 @@ impl<const WORDS: usize> Assignment<WORDS> {
     }
 
     /// The least total cost for `army`, which must have one piece for each goal.
-    pub(super) fn cost(&mut self, army: VertexSet<WORDS>) -> u32 {
+    pub(super) fn cost(&mut self, army: Cells<WORDS>) -> u32 {
         for holder in &mut self.holders {
             *holder = holder.filter(|&vertex| army.contains(vertex));
         }
-        for piece in army & !self.army {
+        for piece in (army - self.army).members() {
             self.add(piece);
         }
         self.army = army;
@@ -77,13 +77,8 @@ impl<const WORDS: usize> Assignment<WORDS> {
     /// Dijkstra's algorithm from `piece`, as far as the nearest goal that nobody holds. Returns
     /// the index of that goal's chain.
     fn cheapest_chain(&mut self, piece: usize) -> usize {
-        let Self {
-            costs,
-            holders,
-            prices,
-            chains,
-            ..
-        } = self;
+        let (costs, holders) = (&self.costs, &self.holders);
+        let (prices, chains) = (&self.prices, &mut self.chains);
         chains.clear();
         chains.extend((0..prices.len()).map(|goal| Chain {
             goal,
@@ -142,7 +137,7 @@ mod tests {
         #[test]
         fn each_army_in_a_series_gets_its_cheapest_permutation(
             costs in vec(vec(0..9_u32, 5), 9),
-            armies in vec(subsequence(Vec::from_iter(0..9), 5), 12),
+            armies in vec(subsequence((0..9).collect::<Vec<_>>(), 5), 12),
         ) {
             let mut assignment = Assignment::<1>::new(costs.clone());
             for army in armies {

@@ -9,14 +9,14 @@
 //! position with its colours swapped, and the layers need only reach halfway.
 
 use dashu_int::UBig;
-use guarini_search::Count;
+use guarini_search::{Budget, Count, Result};
+use rustc_hash::FxHashMap;
 
-use super::budget::{Budget, OutOfMemory, Table};
 use super::rules::Position;
-use super::{Node, Search, Stop};
+use super::{Node, Search, budget};
 
 impl<const WORDS: usize> Search<'_, WORDS> {
-    pub(super) fn count_ways(&mut self, start: Position<WORDS>) -> Result<Count, Stop> {
+    pub(super) fn count_ways(&mut self, start: Position<WORDS>) -> Result<Count> {
         let length = self.bound;
         // Backwards, the colours alternate from the right one only if Black had the last move.
         let is_symmetric = self.goal == start.with_colors_swapped() && self.turn(length) == 0;
@@ -27,10 +27,10 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         };
 
         let (mut previous, mut layer) = (Layer::default(), Layer::default());
-        layer.add(start, &UBig::ONE, &mut self.budget)?;
+        layer.add(start, &UBig::ONE, &self.budget)?;
         for depth in 0..last_depth {
-            self.layers_to_count = Some((last_depth - depth) as usize);
-            previous.release(&mut self.budget);
+            self.layers_to_count = Some(last_depth - depth);
+            previous.release(&self.budget);
             let next = self.next_layer(&layer, depth)?;
             previous = std::mem::replace(&mut layer, next);
         }
@@ -48,7 +48,7 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         Ok(Count(layer.ways.iter().filter_map(through).sum()))
     }
 
-    fn next_layer(&mut self, layer: &Layer<WORDS>, depth: u32) -> Result<Layer<WORDS>, Stop> {
+    fn next_layer(&mut self, layer: &Layer<WORDS>, depth: u32) -> Result<Layer<WORDS>> {
         let mut next = Layer::default();
         let mut reached = Vec::new();
         let length = self.bound;
@@ -62,7 +62,7 @@ impl<const WORDS: usize> Search<'_, WORDS> {
             let depths = &self.depths[self.turn(depth + 1)];
             for position in reached.drain(..) {
                 if depths.get(&position).is_none_or(|&known| known > depth) {
-                    next.add(position, ways, &mut self.budget)?;
+                    next.add(position, ways, &self.budget)?;
                 }
             }
         }
@@ -72,37 +72,35 @@ impl<const WORDS: usize> Search<'_, WORDS> {
 
 #[derive(Default)]
 struct Layer<const WORDS: usize> {
-    ways: Table<Position<WORDS>, UBig>,
+    ways: FxHashMap<Position<WORDS>, UBig>,
     /// What the numbers hold outside the table.
-    digit_bytes: u64,
+    digit_bytes: usize,
 }
 
 impl<const WORDS: usize> Layer<WORDS> {
-    fn add(
-        &mut self,
-        position: Position<WORDS>,
-        ways: &UBig,
-        budget: &mut Budget,
-    ) -> Result<(), OutOfMemory> {
-        budget.grow_table(&mut self.ways)?;
+    fn add(&mut self, position: Position<WORDS>, ways: &UBig, budget: &Budget<'_>) -> Result<()> {
+        budget::grow_table(budget, &mut self.ways)?;
         let sum = self.ways.entry(position).or_default();
         let bytes_before = digit_bytes(sum);
         *sum += ways;
         let growth = digit_bytes(sum) - bytes_before;
-        self.digit_bytes += growth;
-        budget.take(growth)
+        if growth > 0 {
+            self.digit_bytes += growth;
+            budget.take(growth)?;
+        }
+        Ok(())
     }
 
-    fn release(self, budget: &mut Budget) {
-        budget.drop_table(self.ways);
+    fn release(self, budget: &Budget<'_>) {
+        budget::drop_table(budget, self.ways);
         budget.give_back(self.digit_bytes);
     }
 }
 
 /// About what a number holds on the heap: nothing up to 128 bits, then its digits and their
 /// spare room.
-fn digit_bytes(number: &UBig) -> u64 {
-    match size_of_val(number.as_words()) as u64 {
+fn digit_bytes(number: &UBig) -> usize {
+    match size_of_val(number.as_words()) {
         ..=16 => 0,
         digits => digits + digits / 8 + 32,
     }

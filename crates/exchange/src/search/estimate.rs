@@ -4,11 +4,12 @@
 //! assignment of pieces to goals on an otherwise empty board. One move changes that cost by at
 //! most one, so the bound never falls along a sequence of moves: it is *consistent*.
 
+use guarini_search::{Budget, Graph, Result};
+use rustc_hash::FxHashMap;
+
 use super::assignment::Assignment;
-use super::budget::{Budget, OutOfMemory, Table};
-use super::rules::Position;
-use super::vertex_set::VertexSet;
-use crate::graph::Graph;
+use super::budget;
+use super::rules::{Cells, Position};
 use crate::options::Metric;
 
 /// The cost of a goal in another region: more than any whole assignment within regions.
@@ -17,7 +18,7 @@ const UNREACHABLE: u32 = 1 << 21;
 pub(super) struct Estimator<const WORDS: usize> {
     assignments: [Assignment<WORDS>; 2],
     /// Many positions share an army, so each side remembers the costs that it has worked out.
-    known: [Table<VertexSet<WORDS>, u32>; 2],
+    known: [FxHashMap<Cells<WORDS>, u32>; 2],
     remoteness: [Vec<u32>; 2],
     alternate: bool,
     /// A side can waste moves two at a time, or on a graph with an odd cycle also singly.
@@ -29,12 +30,13 @@ impl<const WORDS: usize> Estimator<WORDS> {
         let leaps_per_move = match metric {
             Metric::Moves | Metric::Alternate => 1,
             // A play need not land on any empty square twice.
-            Metric::Plays => (graph.len() - goal.occupied().count()).max(1) as u32,
+            Metric::Plays => (graph.cell_count() - goal.occupied().len()).max(1) as u32,
         };
-        let costs_to = |goals: VertexSet<WORDS>| {
-            let mut costs = vec![Vec::new(); graph.len()];
-            for goal in goals {
-                for (costs, leaps) in costs.iter_mut().zip(graph.distances(goal, |_| true)) {
+        let costs_to = |goals: Cells<WORDS>| {
+            let mut costs = vec![Vec::new(); graph.cell_count()];
+            for goal in goals.members() {
+                let distances = graph.distances(goal as u32, |_| true);
+                for (costs, leaps) in costs.iter_mut().zip(distances) {
                     costs.push(leaps.map_or(UNREACHABLE, |leaps| leaps.div_ceil(leaps_per_move)));
                 }
             }
@@ -42,14 +44,14 @@ impl<const WORDS: usize> Estimator<WORDS> {
         };
         let costs = goal.armies.map(costs_to);
         let total = |costs: &Vec<u32>| costs.iter().sum();
+        let remoteness = |costs: &Vec<_>| costs.iter().map(total).collect();
+        let regions = graph.clone().components();
         Self {
-            remoteness: costs
-                .each_ref()
-                .map(|costs| costs.iter().map(total).collect()),
+            remoteness: costs.each_ref().map(remoteness),
             assignments: costs.map(Assignment::new),
             known: Default::default(),
             alternate: metric == Metric::Alternate,
-            bipartite: graph.is_bipartite(),
+            bipartite: regions.iter().all(|region| region.colours().is_some()),
         }
     }
 
@@ -57,14 +59,14 @@ impl<const WORDS: usize> Estimator<WORDS> {
     pub(super) fn needs(
         &mut self,
         side: usize,
-        army: VertexSet<WORDS>,
-        budget: &mut Budget,
-    ) -> Result<u32, OutOfMemory> {
+        army: Cells<WORDS>,
+        budget: &Budget<'_>,
+    ) -> Result<u32> {
         if let Some(&cost) = self.known[side].get(&army) {
             return Ok(cost);
         }
         let cost = self.assignments[side].cost(army);
-        budget.grow_table(&mut self.known[side])?;
+        budget::grow_table(budget, &mut self.known[side])?;
         self.known[side].insert(army, cost);
         Ok(cost)
     }

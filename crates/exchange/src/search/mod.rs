@@ -15,24 +15,20 @@ mod count;
 mod estimate;
 mod retrace;
 mod rules;
-mod vertex_set;
 
 use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
-use std::ops::ControlFlow;
 
-use self::budget::{Budget, OutOfMemory, Table};
 use self::estimate::Estimator;
 use self::rules::{Position, Rules, Shift};
 use crate::board::Board;
-use crate::graph::Graph;
+use crate::error::SolveError;
 use crate::obstacle::Obstacle;
 use crate::options::Options;
-use crate::progress::{Progress, SolveError};
 use crate::puzzle::Puzzle;
 use crate::solution::{Outcome, Solution};
-
-type Report<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+use guarini_search::{Budget, Control, Graph, Result};
+use rustc_hash::FxHashMap;
 
 /// Work is measured in moves, since one position may have two of them or a hundred thousand.
 const MOVES_PER_REPORT: usize = 4096;
@@ -44,16 +40,16 @@ pub(crate) fn solve(
     graph: &Graph,
     options: &Options,
     moves_elsewhere: usize,
-    report: Report<'_>,
+    control: Control<'_>,
 ) -> Result<Outcome, SolveError> {
     const MOST_WORDS: usize = Board::MAX_SQUARES / 32;
-    let solve = match graph.len().div_ceil(32) {
+    let solve = match graph.cell_count().div_ceil(32) {
         ..=1 => solve_in::<1>,
         2 => solve_in::<2>,
         3..=5 => solve_in::<5>,
         _ => solve_in::<MOST_WORDS>,
     };
-    solve(puzzle, graph, options, moves_elsewhere, report)
+    solve(puzzle, graph, options, moves_elsewhere, control)
 }
 
 fn solve_in<const WORDS: usize>(
@@ -61,13 +57,13 @@ fn solve_in<const WORDS: usize>(
     graph: &Graph,
     options: &Options,
     moves_elsewhere: usize,
-    report: Report<'_>,
+    control: Control<'_>,
 ) -> Result<Outcome, SolveError> {
     let goal = Position::<WORDS>::new(puzzle.goal(), graph);
     let mut search = Search {
         rules: Rules::new(graph, options.metric),
         estimator: Estimator::new(graph, goal, options.metric),
-        budget: Budget::new(options.max_memory),
+        budget: Budget::new(0, &control),
         goal,
         depths: Default::default(),
         waiting: BTreeMap::new(),
@@ -76,29 +72,11 @@ fn solve_in<const WORDS: usize>(
         moves_elsewhere,
         layers_to_count: None,
         moves_since_report: 0,
-        report,
+        control,
     };
-    search
-        .run(Position::new(puzzle.start(), graph), options.count)
-        .map_err(|stop| {
-            let lower_bound = search.progress().lower_bound;
-            match stop {
-                Stop::Memory(OutOfMemory::Limit) => SolveError::MemoryLimit { lower_bound },
-                Stop::Memory(OutOfMemory::System) => SolveError::OutOfMemory { lower_bound },
-                Stop::Cancelled => SolveError::Cancelled { lower_bound },
-            }
-        })
-}
-
-enum Stop {
-    Memory(OutOfMemory),
-    Cancelled,
-}
-
-impl From<OutOfMemory> for Stop {
-    fn from(cause: OutOfMemory) -> Self {
-        Self::Memory(cause)
-    }
+    let outcome = search.run(Position::new(puzzle.start(), graph), options.count);
+    let lower_bound = search.lower_bound();
+    outcome.map_err(|cause| SolveError { cause, lower_bound })
 }
 
 /// A visited position, and its distance from the start.
@@ -111,46 +89,41 @@ struct Node<const WORDS: usize> {
 struct Search<'a, const WORDS: usize> {
     rules: Rules<'a, WORDS>,
     estimator: Estimator<WORDS>,
-    budget: Budget,
+    budget: Budget<'a>,
     goal: Position<WORDS>,
     /// The depth of every visited position, by the first side that may move in it.
-    depths: [Table<Position<WORDS>, u32>; 2],
+    depths: [FxHashMap<Position<WORDS>, u32>; 2],
     /// Nodes with moves still to make, by the least bound that allows one.
     waiting: BTreeMap<u32, Vec<Node<WORDS>>>,
     bound: u32,
     /// Room for the moves from one node that fit the bound.
     fitting: Vec<Shift>,
     moves_elsewhere: usize,
-    layers_to_count: Option<usize>,
+    /// While solutions are counted: the layers, one for each move, that are still to be worked out.
+    layers_to_count: Option<u32>,
     moves_since_report: usize,
-    report: Report<'a>,
+    control: Control<'a>,
 }
 
 impl<const WORDS: usize> Search<'_, WORDS> {
-    fn run(&mut self, start: Position<WORDS>, count: bool) -> Result<Outcome, Stop> {
+    fn run(&mut self, start: Position<WORDS>, count: bool) -> Result<Outcome> {
         let needs = self.estimator.first_needs(start);
         self.bound = self.estimator.length(0, needs);
         let mut stack = Vec::new();
-        self.visit(
-            Node {
-                position: start,
-                depth: 0,
-            },
-            &mut stack,
-        )?;
+        self.visit(start, 0, &mut stack)?;
         while !self.reaches_goal(&mut stack)? {
             let Some((bound, nodes)) = self.waiting.pop_first() else {
-                let positions = self.progress().positions;
+                let positions = self.positions();
                 return Ok(Outcome::Impossible(Obstacle::Exhausted { positions }));
             };
             self.bound = bound;
-            self.budget.drop_list(std::mem::replace(&mut stack, nodes));
+            budget::drop_list(&self.budget, std::mem::replace(&mut stack, nodes));
         }
         let moves = self.retrace();
         let mut ways = None;
         if count {
             for nodes in std::mem::take(&mut self.waiting).into_values() {
-                self.budget.drop_list(nodes);
+                budget::drop_list(&self.budget, nodes);
             }
             ways = Some(self.count_ways(start)?);
         }
@@ -158,7 +131,7 @@ impl<const WORDS: usize> Search<'_, WORDS> {
     }
 
     /// Searches on from the `stack` at the current bound, as far as the goal or the last node.
-    fn reaches_goal(&mut self, stack: &mut Vec<Node<WORDS>>) -> Result<bool, Stop> {
+    fn reaches_goal(&mut self, stack: &mut Vec<Node<WORDS>>) -> Result<bool> {
         while let Some(node) = stack.pop() {
             if node.position == self.goal {
                 return Ok(true);
@@ -169,7 +142,7 @@ impl<const WORDS: usize> Search<'_, WORDS> {
     }
 
     /// Makes the moves from `node` that need exactly the current bound.
-    fn expand(&mut self, node: Node<WORDS>, stack: &mut Vec<Node<WORDS>>) -> Result<(), Stop> {
+    fn expand(&mut self, node: Node<WORDS>, stack: &mut Vec<Node<WORDS>>) -> Result<()> {
         let Node { position, depth } = node;
         let (bound, mut next_bound) = (self.bound, u32::MAX);
         let mut fitting = std::mem::take(&mut self.fitting);
@@ -183,18 +156,12 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         // Stragglers are tried first: pieces that settle early wall the others in.
         fitting.sort_by_key(|shift| self.estimator.remoteness(shift.side, shift.from));
         for shift in fitting.drain(..) {
-            self.visit(
-                Node {
-                    position: position.after(shift),
-                    depth: depth + 1,
-                },
-                stack,
-            )?;
+            self.visit(position.after(shift), depth + 1, stack)?;
         }
         self.fitting = fitting;
         if next_bound != u32::MAX {
-            self.budget
-                .push(self.waiting.entry(next_bound).or_default(), node)?;
+            let waiting = self.waiting.entry(next_bound).or_default();
+            budget::push(&self.budget, waiting, node)?;
         }
         Ok(())
     }
@@ -205,8 +172,8 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         &mut self,
         Node { position, depth }: Node<WORDS>,
         mut each: impl FnMut(Shift, u32),
-    ) -> Result<(), Stop> {
-        let (estimator, budget) = (&mut self.estimator, &mut self.budget);
+    ) -> Result<()> {
+        let (estimator, budget) = (&mut self.estimator, &self.budget);
         let needs = [
             estimator.needs(0, position.armies[0], budget)?,
             estimator.needs(1, position.armies[1], budget)?,
@@ -220,25 +187,23 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         }
         if self.moves_since_report >= MOVES_PER_REPORT {
             self.moves_since_report = 0;
-            let progress = self.progress();
-            if (self.report)(progress).is_break() {
-                return Err(Stop::Cancelled);
-            }
+            self.report()?;
         }
         Ok(())
     }
 
-    /// Records `node` and puts it on the `stack`, unless it was visited before.
+    /// Records `position` and puts it on the `stack`, unless it was visited before.
     fn visit(
         &mut self,
-        node: Node<WORDS>,
+        position: Position<WORDS>,
+        depth: u32,
         stack: &mut Vec<Node<WORDS>>,
-    ) -> Result<(), OutOfMemory> {
-        let depths = &mut self.depths[self.turn(node.depth)];
-        self.budget.grow_table(depths)?;
-        if let Entry::Vacant(entry) = depths.entry(node.position) {
-            entry.insert(node.depth);
-            self.budget.push(stack, node)?;
+    ) -> Result<()> {
+        let depths = &mut self.depths[self.turn(depth)];
+        budget::grow_table(&self.budget, depths)?;
+        if let Entry::Vacant(entry) = depths.entry(position) {
+            entry.insert(depth);
+            budget::push(&self.budget, stack, Node { position, depth })?;
         }
         Ok(())
     }
@@ -248,12 +213,24 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         self.rules.sides_to_move(depth).start
     }
 
-    fn progress(&self) -> Progress {
-        Progress {
-            lower_bound: self.moves_elsewhere + self.bound as usize,
-            positions: self.depths.iter().map(|depths| depths.len() as u64).sum(),
-            memory: self.budget.used(),
-            layers_to_count: self.layers_to_count,
-        }
+    fn lower_bound(&self) -> usize {
+        self.moves_elsewhere + self.bound as usize
+    }
+
+    fn positions(&self) -> u64 {
+        self.depths.iter().map(|depths| depths.len() as u64).sum()
+    }
+
+    fn report(&self) -> Result<()> {
+        let work = match self.layers_to_count {
+            Some(layers) => format!("counting solutions, layers left: {layers}"),
+            None => format!("{} positions", self.positions()),
+        };
+        let (moves, memory) = (
+            self.lower_bound(),
+            guarini_search::bytes(self.budget.used() as u64),
+        );
+        self.control
+            .say(format_args!("at least {moves} moves; {work}; {memory}"))
     }
 }

@@ -15,14 +15,7 @@ impl<const WORDS: usize> Search<'_, WORDS> {
             let back = self.shifts_back(position, depth).next();
             let back = back.expect("a visited position was reached from another");
             position = position.after(back);
-            moves.push(self.rules.spell_out(
-                position,
-                Shift {
-                    from: back.to,
-                    to: back.from,
-                    ..back
-                },
-            ));
+            moves.push(self.rules.undoing(back, position));
         }
         moves.reverse();
         moves

@@ -3,30 +3,36 @@
 use std::ops::Range;
 
 use guarini_core::Color;
+use guarini_search::{Bits, Graph};
 
-use super::vertex_set::VertexSet;
 use crate::board::{Board, Cell};
-use crate::graph::Graph;
 use crate::options::Metric;
 use crate::route::Move;
+use crate::walks;
+
+/// A set of cells. The words are narrow because most puzzles fit in one.
+pub(super) type Cells<const WORDS: usize> = Bits<WORDS, u32>;
 
 /// Where each side's pieces stand. A side is an index into [`Color::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Position<const WORDS: usize> {
-    pub(super) armies: [VertexSet<WORDS>; 2],
+    pub(super) armies: [Cells<WORDS>; 2],
 }
 
 impl<const WORDS: usize> Position<WORDS> {
     pub(super) fn new(board: &Board, graph: &Graph) -> Self {
-        let cell = |vertex: usize| board.at(graph.squares()[vertex]);
-        let army =
-            |color| (0..graph.len()).filter(move |&vertex| cell(vertex) == Cell::Piece(color));
+        let holds = |cell: usize, color| board.at(graph.squares()[cell]) == Cell::Piece(color);
+        let army = |color| {
+            (0..graph.cell_count())
+                .filter(|&cell| holds(cell, color))
+                .collect()
+        };
         Self {
-            armies: Color::ALL.map(|color| army(color).collect()),
+            armies: Color::ALL.map(army),
         }
     }
 
-    pub(super) fn occupied(self) -> VertexSet<WORDS> {
+    pub(super) fn occupied(self) -> Cells<WORDS> {
         self.armies[0] | self.armies[1]
     }
 
@@ -59,16 +65,16 @@ pub(super) struct Shift {
 /// A graph and a metric: all that decides which moves are legal.
 pub(super) struct Rules<'a, const WORDS: usize> {
     graph: &'a Graph,
-    neighbors: Vec<VertexSet<WORDS>>,
+    neighbours: Vec<Cells<WORDS>>,
     metric: Metric,
 }
 
 impl<'a, const WORDS: usize> Rules<'a, WORDS> {
     pub(super) fn new(graph: &'a Graph, metric: Metric) -> Self {
-        let neighbors_of = |vertex| graph.neighbors(vertex).iter().copied().collect();
+        let neighbours_of = |cell| graph.reach(cell).map(|to| to as usize).collect();
         Self {
             graph,
-            neighbors: (0..graph.len()).map(neighbors_of).collect(),
+            neighbours: graph.cells().map(neighbours_of).collect(),
             metric,
         }
     }
@@ -88,21 +94,21 @@ impl<'a, const WORDS: usize> Rules<'a, WORDS> {
         position: Position<WORDS>,
         depth: u32,
     ) -> impl Iterator<Item = Shift> {
-        let empty = !position.occupied();
+        let occupied = position.occupied();
         self.sides_to_move(depth).flat_map(move |side| {
-            position.armies[side].flat_map(move |from| {
-                self.destinations(from, empty)
-                    .map(move |to| Shift { side, from, to })
+            position.armies[side].members().flat_map(move |from| {
+                let destinations = self.destinations(from, occupied).members();
+                destinations.map(move |to| Shift { side, from, to })
             })
         })
     }
 
-    fn destinations(&self, from: usize, empty: VertexSet<WORDS>) -> VertexSet<WORDS> {
-        let mut reached = self.neighbors[from] & empty;
+    fn destinations(&self, from: usize, occupied: Cells<WORDS>) -> Cells<WORDS> {
+        let mut reached = self.neighbours[from] - occupied;
         if self.metric == Metric::Plays {
             let mut unexplored = reached;
-            while let Some(vertex) = unexplored.next() {
-                let new = self.neighbors[vertex] & empty & !reached;
+            while let Some(vertex) = unexplored.pop_first() {
+                let new = self.neighbours[vertex] - occupied - reached;
                 reached = reached | new;
                 unexplored = unexplored | new;
             }
@@ -110,18 +116,13 @@ impl<'a, const WORDS: usize> Rules<'a, WORDS> {
         reached
     }
 
-    /// The move that makes `shift` in `position` with the fewest leaps.
-    pub(super) fn spell_out(&self, position: Position<WORDS>, shift: Shift) -> Move {
-        let occupied = position.occupied();
-        let route = self
-            .graph
-            .route(shift.from, shift.to, |vertex| !occupied.contains(vertex));
+    /// The move that undoes `back` with the fewest leaps, in the `position` that `back` led to.
+    pub(super) fn undoing(&self, back: Shift, position: Position<WORDS>) -> Move {
+        let is_free = |cell| !position.occupied().contains(cell as usize);
+        let cells = walks::route(self.graph, back.to as u32, back.from as u32, is_free);
         Move {
-            color: Color::ALL[shift.side],
-            route: route
-                .into_iter()
-                .map(|vertex| self.graph.squares()[vertex])
-                .collect(),
+            color: Color::ALL[back.side],
+            route: cells.iter().map(|&cell| self.graph.square(cell)).collect(),
         }
     }
 }

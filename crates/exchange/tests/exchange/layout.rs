@@ -1,6 +1,6 @@
 //! Where the graph's vertices go on the page.
 
-use guarini_exchange::Puzzle;
+use guarini_exchange::{Puzzle, layout};
 
 use crate::knights;
 
@@ -13,7 +13,7 @@ fn a_ring_is_a_regular_polygon() {
     let frame = "W......./.######./.######./.......B".parse().unwrap();
     let frame = Puzzle::new(frame, &"wazir".parse().unwrap()).unwrap();
     for puzzle in [knights("W.W/.#./B.B"), frame] {
-        let places = puzzle.graph().layout();
+        let places = layout(puzzle.graph());
         let mean =
             |axis: usize| places.iter().map(|at| at[axis]).sum::<f64>() / places.len() as f64;
         let radius = |place| distance(place, [mean(0), mean(1)]);
@@ -23,7 +23,7 @@ fn a_ring_is_a_regular_polygon() {
                 .all(|&place| (radius(place) - radius(places[0])).abs() < 1e-6)
         );
         for (from, to) in puzzle.graph().edges() {
-            assert!((distance(places[from], places[to]) - 1.0).abs() < 1e-6);
+            assert!((distance(places[from as usize], places[to as usize]) - 1.0).abs() < 1e-6);
         }
     }
 }
@@ -37,7 +37,7 @@ fn vertices_keep_their_distance() {
         "W...../.....B",
         "W..../...../...../....B",
     ] {
-        let places = knights(board).graph().layout();
+        let places = layout(knights(board).graph());
         for (index, &place) in places.iter().enumerate() {
             assert!(
                 place

@@ -54,7 +54,7 @@ fn puzzles() -> impl Strategy<Value = (Board, Board)> {
 fn crowded_boards() -> impl Strategy<Value = Board> {
     let marks = select(&["WWWBBB..#", "WWWBBB.##", "WWWWBBBB."][..]);
     marks
-        .prop_flat_map(|marks| Just(Vec::from_iter(marks.chars())).prop_shuffle())
+        .prop_flat_map(|marks| Just(marks.chars().collect::<Vec<_>>()).prop_shuffle())
         .prop_map(|marks| {
             let rows: Vec<_> = marks.chunks(3).map(String::from_iter).collect();
             rows.join("/").parse().unwrap()

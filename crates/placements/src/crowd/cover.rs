@@ -1,108 +1,53 @@
-//! Covers of the board by cliques: sets of squares that all attack each other.
+//! Covers of the board by cliques: sets of cells that all attack each other.
 //!
 //! A clique holds one piece at most, so the size of any cover bounds the pieces that fit. A rider's
 //! lines in one direction are a cover. A leaper's cliques are grown greedily, which finds a king's
 //! 2×2 blocks. Where they are only pairs, the best cover is a largest matching, and if the attacks
 //! join two colours, as a simple leaper's do, that bound is reached (Kőnig).
 
-use std::{iter, mem};
+use guarini_search::{Control, Graph, Partition, Result};
 
-use guarini_search::Step;
-
-use super::Field;
 use super::matching::enlarge;
-use crate::{Control, Error};
-
-/// Each open site, in exactly one clique.
-#[derive(Clone, Debug)]
-pub(crate) struct Cover {
-    pub(super) cliques: Vec<Vec<u32>>,
-    /// By site. A hole's entry means nothing.
-    pub(crate) clique_of: Vec<u32>,
-}
-
-impl Cover {
-    /// The covers worth keeping track of, the smallest first. There is at least one.
-    pub(crate) fn all(field: &Field, control: &Control<'_>) -> Result<Vec<Self>, Error> {
-        let rides = field.piece.rides().iter().filter(|ride| ride.is_forward());
-        let mut all = Vec::new();
-        for &ride in rides {
-            all.push(partition(field, control, |seed, _| {
-                line(field, seed, ride)
-            })?);
-            keep_smallest(&mut all);
-        }
-        if !field.piece.leaps().is_empty() {
-            let mut cliques = partition(field, control, |seed, uncovered| {
-                grow(field, seed, uncovered)
-            })?;
-            if cliques.iter().all(|clique| clique.len() <= 2) {
-                cliques = enlarge(field, &cliques, control)?;
-            }
-            all.push(cliques);
-            keep_smallest(&mut all);
-        }
-        Ok(all
-            .into_iter()
-            .map(|cliques| Self::of(field, cliques))
-            .collect())
-    }
-
-    fn of(field: &Field, cliques: Vec<Vec<u32>>) -> Self {
-        let mut clique_of = vec![0; field.len()];
-        for (index, clique) in (0..).zip(&cliques) {
-            clique
-                .iter()
-                .for_each(|&site| clique_of[site as usize] = index);
-        }
-        Self { cliques, clique_of }
-    }
-}
 
 /// The most covers that are kept: one for each of a queen's or a nightrider's directions.
 pub(super) const MOST_COVERS: usize = 4;
 
-fn keep_smallest(covers: &mut Vec<Vec<Vec<u32>>>) {
-    covers.sort_by_key(Vec::len);
-    covers.truncate(MOST_COVERS);
+/// The covers worth keeping track of, the smallest first. There is at least one.
+pub(crate) fn covers(graph: &Graph, control: &Control<'_>) -> Result<Vec<Partition>> {
+    let has_leaps = graph.lines().is_empty() || graph.arc_count() > 0;
+    let grown = has_leaps.then(|| grown(graph, control)).transpose()?;
+    let mut all: Vec<&Partition> = graph.lines().iter().chain(&grown).collect();
+    all.sort_by_key(|cover| cover.count());
+    Ok(all.into_iter().take(MOST_COVERS).cloned().collect())
 }
 
-/// Takes the `clique` of the first uncovered site, and so on until all are covered.
-fn partition(
-    field: &Field,
-    control: &Control<'_>,
-    clique: impl Fn(usize, &[bool]) -> Vec<usize>,
-) -> Result<Vec<Vec<u32>>, Error> {
-    let (mut uncovered, mut cliques) = (field.open(), Vec::new());
-    for seed in 0..field.len() {
-        if uncovered[seed] {
+/// Grows a clique from the first uncovered cell, and so on until all are covered.
+fn grown(graph: &Graph, control: &Control<'_>) -> Result<Partition> {
+    let mut cover = Partition::new(graph.cell_count());
+    for seed in graph.cells() {
+        if cover.leaves_out(seed) {
             control.poll()?;
-            let sites = clique(seed, &uncovered).into_iter();
-            let new = sites.filter(|&site| mem::take(&mut uncovered[site]));
-            cliques.push(new.map(|site| site as u32).collect());
+            cover.push(grow(graph, seed, &cover));
         }
     }
-    Ok(cliques)
+    if cover.parts.iter().all(|clique| clique.len() <= 2) {
+        return enlarge(graph, &cover, control);
+    }
+    Ok(cover)
 }
 
-/// The line of `ride` from `seed` on. Earlier sites are covered, so it need not go back.
-fn line(field: &Field, seed: usize, ride: Step) -> Vec<usize> {
-    let start = field.square(seed);
-    let squares = iter::once(start).chain(field.board.ride(start, ride));
-    squares.map(|square| field.site(square)).collect()
-}
-
-/// Adds to `seed` each uncovered site in turn that attacks all those before it.
-fn grow(field: &Field, seed: usize, uncovered: &[bool]) -> Vec<usize> {
-    let sorted_neighbours = |site| {
-        let mut sites = Vec::from_iter(field.neighbours(site).filter(|&other| uncovered[other]));
-        sites.sort_unstable();
-        sites
+/// Adds to `seed` each uncovered cell in turn that attacks all those before it.
+fn grow(graph: &Graph, seed: u32, cover: &Partition) -> Vec<u32> {
+    let uncovered_from = |cell| {
+        let reach = graph.reach(cell);
+        let mut cells: Vec<u32> = reach.filter(|&other| cover.leaves_out(other)).collect();
+        cells.sort_unstable();
+        cells
     };
-    let (mut clique, mut candidates) = (vec![seed], sorted_neighbours(seed));
-    while let Some(&site) = candidates.first() {
-        clique.push(site);
-        let attacked = sorted_neighbours(site);
+    let (mut clique, mut candidates) = (vec![seed], uncovered_from(seed));
+    while let Some(&cell) = candidates.first() {
+        clique.push(cell);
+        let attacked = uncovered_from(cell);
         candidates.retain(|other| attacked.binary_search(other).is_ok());
     }
     clique

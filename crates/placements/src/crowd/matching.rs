@@ -5,46 +5,38 @@
 //! matching is a largest one (Berge). On other graphs some paths are missed, and the bound is only
 //! weaker for it.
 
-use super::Field;
-use crate::{Control, Error};
+use guarini_search::{Control, Graph, Partition, Result};
 
-/// A cover by pairs and single sites that is no larger than `cliques`, which is also one.
+/// A cover by pairs and single cells that is no larger than `cover`, which is also one.
 pub(super) fn enlarge(
-    field: &Field,
-    cliques: &[Vec<u32>],
+    graph: &Graph,
+    cover: &Partition,
     control: &Control<'_>,
-) -> Result<Vec<Vec<u32>>, Error> {
-    let mut partners = vec![None; field.len()];
-    for clique in cliques {
-        if let [a, b] = clique[..] {
-            (partners[a as usize], partners[b as usize]) = (Some(b), Some(a));
+) -> Result<Partition> {
+    let mut matching = Matching {
+        graph,
+        partners: vec![None; graph.cell_count()],
+        is_unseen: vec![true; graph.cell_count()],
+        came_from: vec![0; graph.cell_count()],
+    };
+    for clique in cover.parts.iter() {
+        if let [a, b] = *clique {
+            matching.partners[a as usize] = Some(b);
+            matching.partners[b as usize] = Some(a);
         }
     }
-    let mut matching = Matching {
-        field,
-        partners,
-        is_unseen: field.open(),
-        came_from: vec![0; field.len()],
-    };
-    for root in 0..field.len() {
+    for root in 0..graph.cell_count() {
         if matching.is_unseen[root] && matching.partners[root].is_none() {
             control.poll()?;
             matching.pair_off(root);
         }
     }
-    let sites = field
-        .board
-        .squares()
-        .map(|square| field.site(square) as u32);
-    let clique_from = |site: u32| match matching.partners[site as usize] {
-        None => Some(vec![site]),
-        Some(partner) => (site < partner).then(|| vec![site, partner]),
-    };
-    Ok(sites.filter_map(clique_from).collect())
+    let partner = |cell: u32| matching.partners[cell as usize].into_iter();
+    Ok(Partition::connected(graph.cell_count(), partner))
 }
 
 struct Matching<'a> {
-    field: &'a Field,
+    graph: &'a Graph,
     partners: Vec<Option<u32>>,
     /// The sites of a search that failed stay seen, since no later path can use them.
     is_unseen: Vec<bool>,
@@ -58,14 +50,14 @@ impl Matching<'_> {
         self.is_unseen[root] = false;
         while let Some(&site) = queue.get(done) {
             done += 1;
-            for next in self.field.neighbours(site) {
+            for next in self.graph.reach(site as u32).map(|next| next as usize) {
                 if !self.is_unseen[next] {
                     continue;
                 }
                 self.came_from[next] = site as u32;
                 let Some(partner) = self.partners[next] else {
                     for site in queue {
-                        let partner = self.partners[site].map_or(site, |it| it as usize);
+                        let partner = self.partners[site].map_or(site, |other| other as usize);
                         (self.is_unseen[site], self.is_unseen[partner]) = (true, true);
                     }
                     return self.turn(next as u32);

@@ -5,23 +5,20 @@
 //! tried for a while, and its answer is used if it ends.
 
 mod cover;
-mod field;
 mod matching;
 mod packing;
 mod vacancies;
 
 use dashu_int::UBig;
 use guarini_attacks::Piece;
+use guarini_search::{Board, Control, Error, Result, Symmetry};
 use rustc_hash::FxHashSet;
 
-pub(crate) use self::cover::Cover;
-pub(crate) use self::field::Field;
+pub(crate) use self::cover::covers;
 use self::packing::SECONDS_PER_VISIT;
 pub(crate) use self::packing::{Outcome, Packing};
 use crate::limits::CROWDED_SQUARES;
 use crate::problem::{Answer, Goal, Problem};
-use crate::search::strength;
-use crate::{Board, Control, Error, Symmetry};
 
 /// With more cliques than this to spare, placements are too many to find one by one.
 const MOST_SPARE_CLIQUES: u64 = 8;
@@ -42,9 +39,9 @@ pub(crate) fn last_resort(control: &Control<'_>) -> f64 {
 /// Whether `number` pieces may come near the size of a cover, which is at least the board over
 /// what one piece rules out.
 pub(crate) fn may_be_crowded(number: u64, piece: &Piece, board: &Board) -> bool {
-    let ruled_out = || strength(piece, board) as u128 + 1;
+    let ruled_out = || piece.strength(board) as u128 + 1;
     number > MOST_SPARE_CLIQUES
-        && board.grid_size() <= CROWDED_SQUARES
+        && board.size().area() <= CROWDED_SQUARES
         && (u128::from(number) + u128::from(MOST_SPARE_CLIQUES)) * ruled_out() >= board.area()
 }
 
@@ -54,13 +51,8 @@ pub(crate) fn attempt(
     problem: &Problem,
     seconds: f64,
     control: &Control<'_>,
-) -> Result<Option<Answer>, Error> {
-    let Problem {
-        pieces,
-        goal,
-        board,
-        symmetry,
-    } = problem;
+) -> Result<Option<Answer>> {
+    let (pieces, goal, board) = (&problem.pieces, &problem.goal, &problem.board);
     let numbers = match goal {
         Goal::Exactly(numbers) => numbers.as_slice(),
         Goal::Most => &[u64::MAX],
@@ -72,7 +64,7 @@ pub(crate) fn attempt(
         if !can_cover || !may_be_crowded(number, piece, board) {
             continue;
         }
-        let mut packing = match Packing::new(Field::new(piece, board), control) {
+        let mut packing = match Packing::new(piece, board, control) {
             Err(Error::TooMuchMemory { .. }) => continue,
             packing => packing?,
         };
@@ -84,7 +76,7 @@ pub(crate) fn attempt(
                 continue;
             };
             let most = UBig::from(packing.bound());
-            let count = count_from_first(&mut packing, *symmetry, board, control)?;
+            let count = count_from_first(&mut packing, problem, control)?;
             return Ok(count.map(|count| vec![most, count]));
         }
         if number.saturating_add(MOST_SPARE_CLIQUES) < packing.bound() as u64 {
@@ -94,7 +86,7 @@ pub(crate) fn attempt(
         match packing.find(control)? {
             Outcome::NoMore => return Ok(Some(vec![UBig::ZERO])),
             Outcome::Found if pieces.len() == 1 => {
-                let count = count_from_first(&mut packing, *symmetry, board, control)?;
+                let count = count_from_first(&mut packing, problem, control)?;
                 return Ok(count.map(|count| vec![count]));
             }
             _ => {}
@@ -103,20 +95,18 @@ pub(crate) fn attempt(
     Ok(None)
 }
 
-/// Counts those that `symmetry` keeps, of the placement just found and all the later ones.
+/// Counts those that the symmetry keeps, of the placement just found and all the later ones.
 fn count_from_first(
     packing: &mut Packing,
-    symmetry: Symmetry,
-    board: &Board,
+    problem: &Problem,
     control: &Control<'_>,
-) -> Result<Option<UBig>, Error> {
-    let mut count = 0_u64;
+) -> Result<Option<UBig>> {
+    let (mut count, symmetry) = (0_u64, problem.symmetry);
     loop {
         let is_kept = symmetry == Symmetry::IDENTITY || {
-            let squares = FxHashSet::from_iter(packing.squares());
-            squares
-                .iter()
-                .all(|&square| squares.contains(&symmetry.apply(square, board)))
+            let squares: FxHashSet<_> = packing.squares().collect();
+            let image = |&square| symmetry.apply(square, &problem.board);
+            squares.iter().map(image).all(|at| squares.contains(&at))
         };
         count += u64::from(is_kept);
         match packing.find(control)? {

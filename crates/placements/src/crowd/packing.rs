@@ -8,12 +8,13 @@
 
 use std::mem;
 
-use super::cover::MOST_COVERS;
+use guarini_attacks::{Edges, Piece, graph};
+use guarini_search::{Board, Control, Error, Graph, Result, Square};
+use jrandom::Random;
+
+use super::cover::{MOST_COVERS, covers};
 use super::vacancies::Vacancies;
-use super::{Cover, Field};
 use crate::limits::CROWDED_SQUARES;
-use crate::random::Random;
-use crate::{Control, Error, Point};
 
 /// An early wrong choice can take for ever to undo, as it does for queens. So until a placement is
 /// found, the search starts afresh with random choices this many times, before it sees one through.
@@ -39,7 +40,7 @@ pub(crate) enum Outcome {
 /// A search for placements of one kind of piece.
 #[derive(Debug)]
 pub(crate) struct Packing {
-    field: Field,
+    graph: Graph,
     covers: Vec<Vacancies>,
     bound: usize,
     wanted: usize,
@@ -58,16 +59,18 @@ pub(crate) struct Packing {
 
 impl Packing {
     /// A search with no time limit of its own, for as many pieces as the covers allow.
-    pub(crate) fn new(field: Field, control: &Control<'_>) -> Result<Self, Error> {
-        if field.board.grid_size() > CROWDED_SQUARES {
+    pub(crate) fn new(piece: &Piece, board: &Board, control: &Control<'_>) -> Result<Self> {
+        if board.size().area() > CROWDED_SQUARES {
             return Err(Error::OutOfReach);
         }
-        control.check_memory((field.len() * BYTES_PER_SITE) as f64)?;
-        let covers = Vec::from_iter(Cover::all(&field, control)?.into_iter().map(Vacancies::new));
+        control.check_memory((board.size().area() as usize * BYTES_PER_SITE) as f64)?;
+        let graph = graph(board, piece, Edges::LeapsAndLines, control)?;
+        let covers = covers(&graph, control)?.into_iter().map(Vacancies::new);
+        let covers: Vec<_> = covers.collect();
         let bound = covers[0].room();
         Ok(Self {
-            is_free: field.open(),
-            field,
+            is_free: vec![true; graph.cell_count()],
+            graph,
             covers,
             bound,
             wanted: bound,
@@ -76,7 +79,7 @@ impl Packing {
             is_dead_end: false,
             fresh_starts: 0,
             steps: 0,
-            random: Random::new(),
+            random: Random::new(0),
             allowance: i64::MAX,
         })
     }
@@ -94,7 +97,7 @@ impl Packing {
     /// Time enough to fill the board a few times over.
     pub(crate) fn seconds_to_fill(&self) -> f64 {
         const VISITS_PER_SITE: f64 = 400.0;
-        self.field.len() as f64 * VISITS_PER_SITE * SECONDS_PER_VISIT
+        self.graph.cell_count() as f64 * VISITS_PER_SITE * SECONDS_PER_VISIT
     }
 
     /// Starts again, for `wanted` pieces.
@@ -109,12 +112,14 @@ impl Packing {
     }
 
     /// The squares of the placement that was just found.
-    pub(crate) fn squares(&self) -> impl ExactSizeIterator<Item = Point> {
-        self.pieces.iter().map(|&(site, _)| self.field.square(site))
+    pub(crate) fn squares(&self) -> impl ExactSizeIterator<Item = Square> {
+        self.pieces
+            .iter()
+            .map(|&(site, _)| self.graph.squares()[site])
     }
 
     /// Goes on to the first placement of the most pieces, lowering the bound until it is reached.
-    pub(crate) fn find_fullest(&mut self, control: &Control<'_>) -> Result<Outcome, Error> {
+    pub(crate) fn find_fullest(&mut self, control: &Control<'_>) -> Result<Outcome> {
         if self.wanted != self.bound {
             self.aim(self.bound as u64);
         }
@@ -128,7 +133,7 @@ impl Packing {
     }
 
     /// Goes on to the next placement.
-    pub(crate) fn find(&mut self, control: &Control<'_>) -> Result<Outcome, Error> {
+    pub(crate) fn find(&mut self, control: &Control<'_>) -> Result<Outcome> {
         while self.allowance > 0 {
             self.steps += 1;
             if self.steps.is_multiple_of(1024) {
@@ -171,7 +176,7 @@ impl Packing {
         let has_room = cover.room() >= self.wanted - self.pieces.len();
         let (size, sites) = cover.scarcest().filter(|_| has_room)?;
         let choice = match self.fresh_starts {
-            1..FRESH_STARTS => self.random.next() % u64::from(size),
+            1..FRESH_STARTS => self.random.next_int_below(size as i32),
             _ => 0,
         };
         let sites = sites.iter().map(|&site| site as usize);
@@ -185,16 +190,16 @@ impl Packing {
         self.pieces.push((site, before));
         self.take(site);
         let first_attacked = self.taken.len();
-        self.field.neighbours(site).for_each(|other| {
+        self.graph.reach(site as u32).for_each(|other| {
             self.allowance -= 1;
-            if mem::take(&mut self.is_free[other]) {
-                self.taken.push(other as u32);
+            if mem::take(&mut self.is_free[other as usize]) {
+                self.taken.push(other);
             }
         });
         for cover in &mut self.covers {
-            self.taken[first_attacked..]
-                .iter()
-                .for_each(|&other| cover.take(other as usize));
+            for &other in &self.taken[first_attacked..] {
+                cover.take(other as usize);
+            }
         }
         self.allowance -= ((self.taken.len() - before + 1) * 2 * self.covers.len()) as i64;
     }
@@ -202,16 +207,18 @@ impl Packing {
     fn take(&mut self, site: usize) {
         self.is_free[site] = false;
         self.taken.push(site as u32);
-        self.covers.iter_mut().for_each(|cover| cover.take(site));
+        for cover in &mut self.covers {
+            cover.take(site);
+        }
     }
 
     /// Frees all the sites but the first `kept` that were taken.
     fn give_back(&mut self, kept: usize) {
         for site in self.taken.drain(kept..).rev() {
             self.is_free[site as usize] = true;
-            self.covers
-                .iter_mut()
-                .for_each(|cover| cover.give_back(site as usize));
+            for cover in &mut self.covers {
+                cover.give_back(site as usize);
+            }
         }
     }
 }

@@ -1,12 +1,12 @@
 //! How many free sites each clique of a cover has left.
 
-use super::Cover;
+use guarini_search::Partition;
 
 /// The cliques, kept in order of their free sites. A change by one is a single swap across the
 /// border between two sizes.
 #[derive(Debug)]
 pub(super) struct Vacancies {
-    cover: Cover,
+    cover: Partition,
     /// By clique.
     sizes: Vec<u32>,
     positions: Vec<u32>,
@@ -17,14 +17,14 @@ pub(super) struct Vacancies {
 
 impl Vacancies {
     /// With every site free.
-    pub(super) fn new(cover: Cover) -> Self {
-        let sizes = Vec::from_iter(cover.cliques.iter().map(|clique| clique.len() as u32));
-        let mut order = Vec::from_iter(0..sizes.len() as u32);
+    pub(super) fn new(cover: Partition) -> Self {
+        let sizes: Vec<_> = cover.parts.iter().map(|part| part.len() as u32).collect();
+        let mut order: Vec<_> = (0..sizes.len() as u32).collect();
         order.sort_by_key(|&clique| sizes[clique as usize]);
         let mut positions = vec![0; sizes.len()];
-        (0..)
-            .zip(&order)
-            .for_each(|(position, &clique)| positions[clique as usize] = position);
+        for (position, &clique) in (0..).zip(&order) {
+            positions[clique as usize] = position;
+        }
         let start = |size| order.partition_point(|&clique| sizes[clique as usize] < size) as u32;
         let starts = (0..=sizes.iter().max().unwrap_or(&0) + 1)
             .map(start)
@@ -45,13 +45,13 @@ impl Vacancies {
 
     /// Of those, the one with the fewest free sites: how many it has, and all its sites.
     pub(super) fn scarcest(&self) -> Option<(u32, &[u32])> {
-        let clique = *self.order.get(self.starts[1] as usize)? as usize;
-        Some((self.sizes[clique], &self.cover.cliques[clique]))
+        let clique = *self.order.get(self.starts[1] as usize)?;
+        Some((self.sizes[clique as usize], &self.cover.parts[clique]))
     }
 
     #[inline]
     pub(super) fn take(&mut self, site: usize) {
-        let clique = self.cover.clique_of[site] as usize;
+        let clique = self.cover.part_of[site] as usize;
         let size = self.sizes[clique] as usize;
         self.move_to(clique, self.starts[size]);
         self.starts[size] += 1;
@@ -60,7 +60,7 @@ impl Vacancies {
 
     #[inline]
     pub(super) fn give_back(&mut self, site: usize) {
-        let clique = self.cover.clique_of[site] as usize;
+        let clique = self.cover.part_of[site] as usize;
         self.sizes[clique] += 1;
         let size = self.sizes[clique] as usize;
         self.starts[size] -= 1;

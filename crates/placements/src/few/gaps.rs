@@ -1,18 +1,16 @@
 //! The gaps at which two pieces clash.
 
 use guarini_attacks::Piece;
+use guarini_search::{Axis, Board, Control, Result, Square};
 use rustc_hash::FxHashSet;
 
 use crate::problem::Problem;
-use crate::{Board, Control, Error, Point};
 
 /// The gaps, sharing a square included. Along a loop a gap is measured forwards, and otherwise it
 /// has no sign: moves are symmetric, so those from the corner stand for all of them.
 #[derive(Debug)]
 pub(super) struct Gaps {
-    /// The moves of both pieces, since either may be the attacker.
-    pub(super) moves: Piece,
-    pub(super) set: FxHashSet<Point>,
+    pub(super) set: FxHashSet<Square>,
 }
 
 impl Gaps {
@@ -22,32 +20,35 @@ impl Gaps {
         a: usize,
         b: usize,
         control: &Control<'_>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self> {
+        // Either piece may be the attacker.
         let moves = problem.pieces[a].clone() + problem.pieces[b].clone();
-        let mut set = FxHashSet::from_iter([Point::ORIGIN]);
-        for target in moves.attacks(&problem.board, Point::ORIGIN) {
+        let mut set = FxHashSet::from_iter([Square::ORIGIN]);
+        for target in moves.attacks(&problem.board, Square::ORIGIN) {
             control.poll()?;
             set.try_reserve(1)?;
             set.insert(target);
         }
-        Ok(Self { moves, set })
+        Ok(Self { set })
     }
 
     /// A bound on the gaps of any two of the problem's pieces.
-    pub(super) fn most(Problem { pieces, board, .. }: &Problem) -> f64 {
-        let moves = pieces.iter().cloned().reduce(|a, b| a + b);
-        moves.map_or(0.0, |moves| moves.most_attacks(board))
+    pub(super) fn most(problem: &Problem) -> f64 {
+        let most = |moves: Piece| moves.most_attacks(&problem.board);
+        problem.moves().map_or(0.0, most)
     }
 
     #[inline]
-    pub(super) fn clash(&self, a: Point, b: Point, board: &Board) -> bool {
-        let along = |from: u64, to: u64, side: u64, wraps: bool| match wraps && to < from {
-            true => side - (from - to),
-            false => from.abs_diff(to),
+    pub(super) fn clash(&self, a: Square, b: Square, board: &Board) -> bool {
+        let along = |from: usize, to: usize, axis: Axis| {
+            if axis.wraps && to < from {
+                axis.length as usize - (from - to)
+            } else {
+                from.abs_diff(to)
+            }
         };
-        self.set.contains(&Point {
-            row: along(a.row, b.row, board.rows(), board.wraps_rows()),
-            column: along(a.column, b.column, board.columns(), board.wraps_columns()),
-        })
+        let [down, across] = board.axes();
+        let gap = Square::new(along(a.row, b.row, down), along(a.column, b.column, across));
+        self.set.contains(&gap)
     }
 }

@@ -4,30 +4,32 @@
 //! gaps, of which there are about as many as the board is long, and not through the squares.
 
 mod gaps;
-mod orbits;
-mod pairs;
-mod triples;
+pub(crate) mod orbits;
+pub(crate) mod pairs;
+pub(crate) mod triples;
+use std::iter::repeat_n;
+use std::ops::RangeInclusive;
 
-pub(crate) use self::orbits::Orbits;
-pub(crate) use self::pairs::Pairs;
-pub(crate) use self::triples::Triples;
 use crate::problem::{Goal, Problem};
 
 /// The most pieces that these methods place.
 pub(crate) const MOST_PIECES: u64 = 3;
 
-/// The group of each piece, if there are few enough.
-fn members(problem: &Problem) -> Option<Vec<usize>> {
-    let Goal::Exactly(numbers) = &problem.goal else {
-        return None;
-    };
-    let groups = numbers.iter().enumerate();
-    let members = groups.flat_map(|(group, &number)| std::iter::repeat_n(group, number as usize));
-    (problem.goal.top() <= MOST_PIECES).then(|| members.collect())
+/// Whether the goal is so many `pieces` in all.
+fn is_for(problem: &Problem, pieces: RangeInclusive<u64>) -> bool {
+    matches!(problem.goal, Goal::Exactly(_)) && pieces.contains(&problem.goal.top())
+}
+
+/// The group of each piece.
+fn members(problem: &Problem) -> Vec<usize> {
+    let groups = problem.goal.numbers().into_iter().enumerate();
+    groups
+        .flat_map(|(group, number)| repeat_n(group, number as usize))
+        .collect()
 }
 
 /// The ways to number the pieces that keep each in its group.
-fn orders(members: &[usize]) -> u128 {
-    let groups = members.chunk_by(|a, b| a == b);
-    groups.flat_map(|group| 1..=group.len() as u128).product()
+fn orders(problem: &Problem) -> u128 {
+    let numbers = problem.goal.numbers().into_iter();
+    numbers.flat_map(|number| 1..=u128::from(number)).product()
 }

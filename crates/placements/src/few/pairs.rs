@@ -4,86 +4,58 @@
 //! displacement between them, and the pairs with one displacement fill a rectangle.
 
 use dashu_int::UBig;
-use guarini_attacks::Piece;
+use guarini_search::{Axis, Control, Cost, Result, Square, Symmetry};
 
 use super::gaps::Gaps;
-use crate::problem::{Answer, Cost, Goal, Problem};
-use crate::{Board, Control, Error, Point, Symmetry};
+use super::{is_for, orders};
+use crate::problem::{Answer, Problem};
 
-/// A problem with two pieces.
-#[derive(Debug)]
-pub(crate) struct Pairs {
-    /// The moves of both pieces, since either may be the attacker.
-    moves: Piece,
-    are_alike: bool,
-    board: Board,
-    most_gaps: f64,
+pub(crate) fn cost(problem: &Problem) -> Option<Cost> {
+    if !is_for(problem, 2..=2) || problem.symmetry != Symmetry::IDENTITY {
+        return None;
+    }
+    let (gaps, holes) = (Gaps::most(problem), problem.board.holes().len() as f64);
+    let bytes = gaps * size_of::<Square>() as f64;
+    Some(Cost::new(gaps * (1.0 + holes) * 1e-7, bytes))
 }
 
-impl Pairs {
-    pub(crate) fn new(problem: &Problem) -> Option<Self> {
-        let is_pair = matches!(problem.goal, Goal::Exactly(_)) && problem.goal.top() == 2;
-        let moves = problem.pieces.iter().cloned().reduce(|a, b| a + b)?;
-        (is_pair && problem.symmetry == Symmetry::IDENTITY).then(|| Self {
-            moves,
-            are_alike: problem.pieces.len() == 1,
-            board: problem.board.clone(),
-            most_gaps: Gaps::most(problem),
-        })
-    }
-
-    pub(crate) fn cost(&self) -> Cost {
-        let moves = self.most_gaps;
-        Cost {
-            seconds: moves * (1.0 + self.board.holes().len() as f64) * 1e-7,
-            bytes: moves * size_of::<Point>() as f64,
-        }
-    }
-
-    pub(crate) fn solve(&self, control: &Control<'_>) -> Result<Answer, Error> {
-        let board = &self.board;
-        // Moves are symmetric, so those from the corner stand for all of them.
+pub(crate) fn solve(problem: &Problem, control: &Control<'_>) -> Result<Answer> {
+    let (board, moves) = (
+        &problem.board,
+        problem.moves().expect("there are two pieces"),
+    );
+    let targets = |from: Square| -> Result<Vec<Square>> {
         let mut targets = Vec::new();
-        for target in self.moves.attacks(board, Point::ORIGIN) {
+        for target in moves.attacks(board, from) {
             control.poll()?;
             targets.try_reserve(1)?;
             targets.push(target);
         }
         targets.sort_unstable();
         targets.dedup();
+        Ok(targets)
+    };
 
-        // The ordered pairs of a line's squares that are `apart`: forwards only if it is a loop.
-        let along = |apart: u64, side: u64, wraps: bool| match (wraps, apart) {
-            (true, _) | (false, 0) => UBig::from(side),
-            (false, _) => UBig::from(side - apart) * 2u8,
-        };
-        let mut attacking = UBig::ZERO;
-        for (done, target) in targets.iter().enumerate() {
-            if done % 4096 == 0 {
-                control.report(done as f64 / targets.len() as f64)?;
-            }
-            attacking += along(target.row, board.rows(), board.wraps_rows())
-                * along(target.column, board.columns(), board.wraps_columns());
+    // The ordered pairs of a line's squares that are `apart`: forwards only if it is a loop.
+    let along = |apart: usize, axis: Axis| {
+        UBig::from(axis.places(apart as u64) << u8::from(!axis.wraps && apart > 0))
+    };
+    // Moves are symmetric, so those from the corner stand for all of them.
+    let (gaps, [down, across]) = (targets(Square::ORIGIN)?, board.axes());
+    let (mut attacking, meter) = (UBig::ZERO, control.meter(gaps.len() as u64));
+    for batch in gaps.chunks(4096) {
+        for gap in batch {
+            attacking += along(gap.row, down) * along(gap.column, across);
         }
-        // A pair with a hole goes once from each of its holes, in both orders unless both are holes.
-        for hole in board.hole_points() {
-            control.poll()?;
-            targets.clear();
-            targets.extend(self.moves.attacks(board, hole));
-            targets.sort_unstable();
-            targets.dedup();
-            attacking -= targets
-                .iter()
-                .map(|&at| 2 - u64::from(board.is_hole(at)))
-                .sum::<u64>();
-        }
-
-        let area = UBig::from(board.area());
-        let ordered = &area * &area - area - attacking;
-        Ok(vec![if self.are_alike {
-            ordered / 2u8
-        } else {
-            ordered
-        }])
+        meter.advance(batch.len() as u64)?;
     }
+    drop(gaps);
+    // A pair with a hole goes once from each of its holes, in both orders unless both are holes.
+    for hole in board.holes() {
+        let orders = |at: Square| 1 + u64::from(board.contains(at));
+        attacking -= targets(hole)?.into_iter().map(orders).sum::<u64>();
+    }
+
+    let area = UBig::from(board.area());
+    Ok(vec![(&area * &area - area - attacking) / orders(problem)])
 }

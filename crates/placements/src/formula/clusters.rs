@@ -11,163 +11,135 @@
 //! has a place for each square of the loop.
 
 use dashu_int::IBig;
-use guarini_attacks::{Piece, Step};
+use guarini_attacks::Piece;
+use guarini_search::{Board, Control, Cost, Error, Result, Size, Step};
 use rayon::prelude::*;
 
-use super::Boards;
 use super::algebra::{Cyclotomic, GeneratingFunction};
-use super::direct::Lengths;
-use crate::problem::{Answer, Cost, Goal};
-use crate::{Board, Control, Error};
+use super::derivation::Derivation;
+use super::lengths::Lengths;
+use super::proof::Proof;
+use super::sequence::Boards;
+use crate::limits::FORMULA_PIECES;
+use crate::problem::{Answer, Goal};
 
 /// The coefficients of x^0 to x^k.
 type Series = Vec<IBig>;
 
 /// The shortest loop that `pieces` which only leap cannot go round, each attacking the next.
 pub(super) fn shortest_loop(piece: &Piece, pieces: u64) -> u64 {
-    let reach = piece
-        .leaps()
-        .iter()
-        .map(|leap| leap.rows.unsigned_abs())
-        .max();
-    u64::from(reach.unwrap_or(0)) * pieces + 1
+    let reach = piece.leaps().iter().map(|leap| leap.rows).max();
+    (reach.unwrap_or(0) as u64)
+        .saturating_mul(pieces)
+        .saturating_add(1)
 }
 
-/// The boxes that a cluster can fill, and the way to count on them.
-#[derive(Clone, Debug)]
-pub(super) struct Boxes {
-    pieces: usize,
-    /// The longest side of a box.
-    longest: usize,
-    /// The greatest sum of a box's two sides.
-    half_perimeter: usize,
-    lengths: Lengths,
-}
-
-impl Boxes {
-    /// For one or more `pieces` that only leap.
-    pub(super) fn new(piece: &Piece, pieces: usize, control: &Control<'_>) -> Result<Self, Error> {
-        let across = |length: fn(&Step) -> i32| {
-            piece.leaps().iter().map(length).max().unwrap_or(0) as usize * (pieces - 1)
-        };
-        let longest = across(|leap| leap.rows) + 1;
-        let half_perimeter = across(|leap| leap.rows + leap.columns) + 2;
-        let widest = (half_perimeter / 2) as u64;
-        let length = longest.min(half_perimeter.div_ceil(2)) as u64;
-        let lengths = Lengths::new(piece, Goal::UpTo(pieces as u64), widest, length, control)?;
-        Ok(Self {
-            pieces,
-            longest,
-            half_perimeter,
-            lengths,
-        })
+/// The way to weigh the clusters of so many `pieces`, which must only leap.
+pub(super) fn derivation(
+    piece: &Piece,
+    pieces: u64,
+    control: &Control<'_>,
+) -> Result<Derivation<Clusters>> {
+    const SECONDS_PER_PRODUCT: f64 = 5e-8;
+    if !piece.rides().is_empty() || !(1..=FORMULA_PIECES).contains(&pieces) {
+        return Err(Error::OutOfReach);
     }
+    let across = |length: fn(&Step) -> i64| {
+        piece.leaps().iter().map(length).max().unwrap_or(0) as u64 * (pieces - 1)
+    };
+    // The longest side of a box, and the greatest sum of its two sides.
+    let longest = across(|leap| leap.rows) + 1;
+    let half_perimeter = across(|leap| leap.rows + leap.columns) + 2;
+    let (widest, length) = (half_perimeter / 2, longest.min(half_perimeter.div_ceil(2)));
+    let lengths = Lengths::new(piece, Goal::UpTo(pieces), widest, length, control)?;
 
-    pub(super) fn cost(&self) -> Cost {
-        const SECONDS_PER_PRODUCT: f64 = 5e-8;
-        let Cost { seconds, bytes } = self.lengths.cost;
-        let (widths, pieces) = ((self.half_perimeter / 2) as f64, self.pieces as f64);
-        let boxes = widths * self.longest as f64;
-        // Work grows as a power of the width for few pieces, and exponentially for many.
-        let as_widest = 2.0 + widths / pieces;
-        Cost {
-            seconds: seconds * as_widest + boxes * pieces * (pieces + widths) * SECONDS_PER_PRODUCT,
-            bytes: bytes * 3.0 + boxes * pieces * 100.0,
-        }
-    }
-
-    pub(super) fn weigh(&self, control: &Control<'_>) -> Result<Clusters, Error> {
-        let widest = self.half_perimeter / 2;
-        let longest = |width: usize| self.longest.min(self.half_perimeter - width);
-        let strips = (1..widest + 1)
-            .into_par_iter()
-            .rev()
-            .with_max_len(1)
-            .map(|width| {
+    let (boxes, widths, k) = ((widest * longest) as f64, widest as f64, pieces as f64);
+    // Work grows as a power of the width for few pieces, and exponentially for many.
+    let counting = lengths.cost.seconds * (2.0 + widths / k);
+    let seconds = counting + boxes * k * (k + widths) * SECONDS_PER_PRODUCT;
+    let cost = Cost::new(seconds, lengths.cost.bytes * 3.0 + boxes * k * 100.0);
+    let pieces = pieces as usize;
+    Ok(Derivation::new(
+        Proof::ClusterExpansion,
+        cost,
+        move |control| {
+            let widths = (1..widest as usize + 1).into_par_iter().rev();
+            let strips = widths.with_max_len(1).map(|width| {
+                let width = width as u64;
                 let control = if width == widest {
                     *control
                 } else {
                     control.quiet()
                 };
-                let counts = self
-                    .lengths
-                    .count(width as u64, longest(width) as u64, &control)?;
-                Ok(counts
-                    .iter()
-                    .map(|counts| logarithmic_derivative(counts, self.pieces))
-                    .collect())
+                let counts = lengths.count(width, longest.min(half_perimeter - width), &control)?;
+                let q = |counts| logarithmic_derivative(counts, pieces);
+                Ok(counts.iter().map(q).collect())
             });
-        let mut by_width: Vec<Vec<Series>> = strips.collect::<Result<_, Error>>()?;
-        by_width.reverse();
+            let mut by_width: Vec<Vec<Series>> = strips.collect::<Result<_>>()?;
+            by_width.reverse();
+            let boxes = weights(&by_width, pieces);
+            Ok(Clusters {
+                pieces,
+                longest,
+                boxes,
+            })
+        },
+    ))
+}
 
-        let mut boxes = Vec::new();
-        for width in 1..=widest {
-            for length in width..=longest(width) {
-                let mut weight = vec![IBig::ZERO; self.pieces + 1];
-                for (narrower, a) in [1, -2, 1].into_iter().enumerate().take(width) {
-                    for (shorter, b) in [1, -2, 1].into_iter().enumerate().take(length) {
-                        add_multiple(
-                            &mut weight,
-                            &by_width[width - narrower - 1][length - shorter],
-                            &(a * b).into(),
-                        );
-                    }
+/// The second differences of q, which is given by width from 1 and then by length from 0.
+fn weights(by_width: &[Vec<Series>], pieces: usize) -> Vec<(Size, Series)> {
+    let mut boxes = Vec::new();
+    for (width, by_length) in (1..).zip(by_width) {
+        for length in width..by_length.len() {
+            let mut weight = vec![IBig::ZERO; pieces + 1];
+            for (narrower, a) in [1, -2, 1].into_iter().enumerate().take(width) {
+                for (shorter, b) in [1, -2, 1].into_iter().enumerate().take(length) {
+                    let q = &by_width[width - narrower - 1][length - shorter];
+                    add_multiple(&mut weight, q, &(a * b).into());
                 }
-                boxes.extend(
-                    (width < length).then(|| ([length as u64, width as u64], weight.clone())),
-                );
-                boxes.push(([width as u64, length as u64], weight));
             }
+            if width < length {
+                boxes.push((Size::new(length as u64, width as u64), weight.clone()));
+            }
+            boxes.push((Size::new(width as u64, length as u64), weight));
         }
-        boxes.retain(|(_, weight)| !weight.iter().all(IBig::is_zero));
-        Ok(Clusters {
-            pieces: self.pieces,
-            longest: self.longest,
-            boxes,
-        })
     }
+    boxes.retain(|(_, weight)| !weight.iter().all(IBig::is_zero));
+    boxes
 }
 
 /// The weight of the clusters of up to some number of pieces in each box.
 #[derive(Debug)]
 pub(super) struct Clusters {
-    pieces: usize,
-    longest: usize,
-    boxes: Vec<([u64; 2], Series)>,
+    pub(super) pieces: usize,
+    /// The longest side of a box.
+    longest: u64,
+    boxes: Vec<(Size, Series)>,
 }
 
 impl Clusters {
-    pub(super) fn pieces(&self) -> u64 {
-        self.pieces as u64
-    }
-
     /// The placements of each number of pieces on a board without holes or [short
     /// loops](shortest_loop).
     pub(super) fn counts(&self, board: &Board) -> Series {
         let mut q = vec![IBig::ZERO; self.pieces + 1];
-        for ([height, width], weight) in &self.boxes {
-            let places = |side: u64, length: u64, wraps: bool| {
-                u128::from(if wraps {
-                    side
-                } else {
-                    side.saturating_sub(length - 1)
-                })
-            };
-            let places = places(board.rows(), *height, board.wraps_rows())
-                * places(board.columns(), *width, board.wraps_columns());
+        let [down, across] = board.axes();
+        for (size, weight) in &self.boxes {
+            let places = down.places(size.rows - 1) * across.places(size.columns - 1);
             add_multiple(&mut q, weight, &places.into());
         }
         // x·Z′ = q·Z gives each coefficient of Z from those before it.
         let mut counts = vec![IBig::ONE];
         for pieces in 1..=self.pieces {
-            let sum: IBig = q[1..]
-                .iter()
-                .zip(counts.iter().rev())
-                .map(|(q, z)| q * z)
-                .sum();
-            counts.push(sum / pieces);
+            let products = q[1..].iter().zip(counts.iter().rev()).map(|(q, z)| q * z);
+            counts.push(products.sum::<IBig>() / pieces);
         }
         counts
+    }
+
+    /// The last of the [`counts`](Self::counts).
+    pub(super) fn count(&self, board: &Board) -> IBig {
+        self.counts(board).swap_remove(self.pieces)
     }
 
     /// From n = `longest` − 1 on, a box of some width has n − width + 1 places along a side of n.
@@ -178,8 +150,8 @@ impl Clusters {
             _ => 2,
         };
         let bound = Cyclotomic::power(1, growing_sides * self.pieces + 1);
-        let first_boards = (0..(self.longest - 1 + bound.degree()) as u64).map(|n| boards.nth(n));
-        let terms = first_boards.map(|board| self.counts(&board).swap_remove(self.pieces));
+        let terms =
+            (0..self.longest - 1 + bound.degree() as u64).map(|n| self.count(&boards.nth(n)));
         GeneratingFunction::over_cyclotomic(terms.collect(), &bound)
     }
 }
@@ -195,7 +167,7 @@ fn logarithmic_derivative(counts: &Answer, pieces: usize) -> Series {
 }
 
 fn add_multiple(sum: &mut Series, series: &Series, multiple: &IBig) {
-    sum.iter_mut()
-        .zip(series)
-        .for_each(|(sum, term)| *sum += term * multiple);
+    for (sum, term) in sum.iter_mut().zip(series) {
+        *sum += term * multiple;
+    }
 }

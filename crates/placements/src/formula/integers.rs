@@ -1,22 +1,11 @@
 //! Number theory on machine integers.
 
-pub(super) fn gcd(mut a: usize, mut b: usize) -> usize {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
-}
+use dashu_int::ops::ExtendedGcd;
 
 pub(super) fn divisors(number: usize) -> impl Iterator<Item = usize> {
-    (1..=number.isqrt())
-        .filter(move |&small| number.is_multiple_of(small))
-        .flat_map(move |small| {
-            [
-                Some(small),
-                (small * small != number).then(|| number / small),
-            ]
-        })
-        .flatten()
+    let small = (1..=number.isqrt()).filter(move |&small| number.is_multiple_of(small));
+    let large = small.clone().filter(move |small| small * small != number);
+    small.chain(large.map(move |small| number / small))
 }
 
 /// The distinct primes that divide `number`.
@@ -50,14 +39,8 @@ pub(super) fn primes_from(start: usize) -> impl Iterator<Item = u64> {
         .map(|prime| prime as u64)
 }
 
-/// The inverse of `value` modulo a prime below 2^32, by Fermat's little theorem.
+/// The inverse of `value` modulo a prime that does not divide it.
 pub(super) fn inverse(value: u64, prime: u64) -> u64 {
-    (0..32).rev().fold(1, |power, bit| {
-        let square = power * power % prime;
-        if (prime - 2) >> bit & 1 == 1 {
-            square * value % prime
-        } else {
-            square
-        }
-    })
+    let (_, inverse, _) = (value % prime).gcd_ext(prime);
+    inverse.rem_euclid(prime as i64) as u64
 }

@@ -2,22 +2,27 @@
 //!
 //! Every sequence here has a rational generating function. A theorem gives a multiple of its
 //! denominator and the n from which the recurrence holds, so finitely many terms fix it for good.
-//! [`derivation`] chooses the theorem: [`inversion`] for any piece on squares, [`clusters`] for
+//! [`theorems`] chooses the theorem: [`inversion`] for any piece on squares, [`clusters`] for
 //! many leapers anywhere, [`strip`] for a fixed number of rows, [`wrapped`] for tori and cylinders.
 
 mod algebra;
 mod clusters;
 mod derivation;
-mod direct;
+mod expression;
 mod integers;
 mod inversion;
 mod kept;
-mod notation;
+mod lengths;
+mod mathml;
 mod obstacle;
 mod proof;
+mod sequence;
+mod source;
 mod strip;
+mod syntax;
 #[cfg(test)]
 mod tests;
+mod theorems;
 mod wrapped;
 
 use std::fmt;
@@ -25,50 +30,26 @@ use std::fmt;
 use dashu_int::IBig;
 use dashu_int::ops::UnsignedAbs;
 use guarini_attacks::Piece;
+use guarini_search::{Control, Count};
 
 use self::algebra::{ClosedForm, GeneratingFunction, Polynomial};
-use self::derivation::{Derivation, Sequence};
 pub(crate) use self::kept::Formulas;
-pub use self::notation::Notation;
 pub use self::obstacle::Obstacle;
 pub use self::proof::Proof;
+pub use self::sequence::Boards;
+use self::sequence::Sequence;
+pub use self::syntax::Syntax;
 use crate::limits::{FORMULA_PIECES, FORMULA_TERMS};
-use crate::{Army, Board, Control, Count, Error, Wrap};
-
-/// A board for each n from 0 up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Boards {
-    /// n by n.
-    #[default]
-    Squares,
-    /// So many rows by n columns.
-    Rows(u64),
-    /// n by n, with the left edge joined to the right.
-    Cylinders,
-    /// n by n, with both pairs of edges joined.
-    Tori,
-}
-
-impl Boards {
-    fn nth(self, n: u64) -> Board {
-        match self {
-            Self::Squares => Board::square(n),
-            Self::Rows(rows) => Board::new(rows, n),
-            Self::Cylinders => Board::square(n).with_wrap(Wrap::Cylinder),
-            Self::Tori => Board::square(n).with_wrap(Wrap::Torus),
-        }
-    }
-}
+use crate::{Army, Error};
 
 /// The proven formula for a(n), the number of non-attacking placements on board n of a family.
 ///
 /// ```
 /// # use guarini_attacks::Piece;
-/// # use guarini_placements::{Army, Boards, Control, Formula, Notation};
+/// # use guarini_placements::{Army, Boards, Control, Formula, Syntax};
 /// let bishops = Army::of(2, Piece::bishop());
 /// let formula = Formula::derive(&bishops, Boards::Squares, &Control::new())?;
-/// assert_eq!(formula.closed_form(Notation::Plain).unwrap(), "n*(n - 1)*(3*n^2 - n + 2)/6");
+/// assert_eq!(formula.closed_form(Syntax::Plain).unwrap(), "n*(n - 1)*(3*n^2 - n + 2)/6");
 /// assert_eq!(formula.at(13, &Control::new())?, 12896);
 /// assert_eq!(formula.at(10_u64.pow(18), &Control::new())?.to_string().len(), 72);
 /// # Ok::<(), guarini_placements::Error>(())
@@ -97,19 +78,11 @@ impl Formula {
             return Err(Error::NoFormula);
         }
         let number = Some(u64::try_from(army.size()).unwrap_or(u64::MAX));
-        let mut formula = Self::of(
-            Sequence {
-                piece,
-                number,
-                boards,
-            },
-            control,
-        )?;
+        let mut formula = Self::of(&Sequence::new(&piece, number, boards), control)?;
         let factorial = |number: u64| (1..=number).map(IBig::from).product::<IBig>();
         let within_groups: IBig = groups().map(|(number, _)| factorial(*number)).product();
-        formula
-            .function
-            .scale(&(factorial(army.size() as u64) / within_groups));
+        let colourings = factorial(army.size() as u64) / within_groups;
+        formula.function.scale(&colourings);
         Ok(formula)
     }
 
@@ -119,45 +92,34 @@ impl Formula {
     ///
     /// If the work is past `control`'s limits or the formula's own, or is cancelled.
     pub fn derive_any(piece: &Piece, rows: u64, control: &Control<'_>) -> Result<Self, Error> {
-        Self::of(
-            Sequence {
-                piece: piece.clone(),
-                number: None,
-                boards: Boards::Rows(rows),
-            },
-            control,
-        )
+        Self::of(&Sequence::new(piece, None, Boards::Rows(rows)), control)
     }
 
-    fn of(sequence: Sequence, control: &Control<'_>) -> Result<Self, Error> {
-        let derivation = Derivation::new(sequence, control)?;
-        derivation.cost.check(control)?;
-        let function = derivation.run(control)?;
-        let checked_terms = derivation.sequence().check(&function, control)?;
+    fn of(sequence: &Sequence, control: &Control<'_>) -> Result<Self, Error> {
+        // It is the formula, not a board, that is out of reach.
+        let refusal = |cause| match cause {
+            guarini_search::Error::OutOfReach => Error::FormulaTooLarge(Obstacle::of(sequence)),
+            _ => Error::Control(cause),
+        };
+        let derivation = theorems::quickest(sequence, control).map_err(refusal)?;
+        control.check(derivation.cost)?;
+        let (proof, function) = (derivation.proof, derivation.run(control).map_err(refusal)?);
         Ok(Self {
+            checked_terms: sequence.check(&function, control)?,
             function,
-            proof: derivation.proof(),
-            checked_terms,
+            proof,
         })
     }
 
     /// The largest number of `piece`, up to `most`, that [`derive`](Self::derive) would take on.
     pub fn most_pieces(piece: &Piece, most: u64, boards: Boards, control: &Control<'_>) -> u64 {
-        let sequence = |number| Sequence {
-            piece: piece.clone(),
-            number: Some(number),
-            boards,
-        };
+        let sequence = |number| Sequence::new(piece, Some(number), boards);
         largest_in_reach(most.min(FORMULA_PIECES), sequence, control)
     }
 
     /// The most rows, up to `most`, that [`derive_any`](Self::derive_any) would take on.
     pub fn most_rows(piece: &Piece, most: u64, control: &Control<'_>) -> u64 {
-        let sequence = |rows| Sequence {
-            piece: piece.clone(),
-            number: None,
-            boards: Boards::Rows(rows),
-        };
+        let sequence = |rows| Sequence::new(piece, None, Boards::Rows(rows));
         largest_in_reach(most.min(FORMULA_TERMS as u64), sequence, control)
     }
 
@@ -167,8 +129,7 @@ impl Formula {
     ///
     /// If it is cancelled, or if a(n) grows exponentially and is past `control`'s limits.
     pub fn at(&self, n: u64, control: &Control<'_>) -> Result<Count, Error> {
-        let cost = self.function.term_cost(n);
-        cost.check(control)?;
+        control.check(self.function.term_cost(n))?;
         Ok(Count(self.function.term(n, control)?.unsigned_abs()))
     }
 
@@ -181,8 +142,8 @@ impl Formula {
     ///
     /// It is a polynomial, plus polynomial multiples of `(-1)^n` and of floors. There is none if
     /// a(n) grows exponentially, or if it takes over 40 [periodic terms](Self::periodic_terms).
-    pub fn closed_form(&self, notation: Notation) -> Option<String> {
-        ClosedForm::of(&self.function).map(|form| notation.closed_form(&form))
+    pub fn closed_form(&self, syntax: Syntax) -> Option<String> {
+        ClosedForm::of(&self.function).map(|form| syntax.write(&expression::closed_form(&form)))
     }
 
     /// How many periodic terms the closed form can take, or `None` if a(n) grows exponentially.
@@ -198,8 +159,8 @@ impl Formula {
     }
 
     /// An expression in `x` for Σ a(n)xⁿ over n ≥ 0, in lowest terms and factored.
-    pub fn generating_function(&self, notation: Notation) -> String {
-        notation.generating_function(&self.function)
+    pub fn generating_function(&self, syntax: Syntax) -> String {
+        syntax.write(&expression::generating_function(&self.function))
     }
 
     /// The generating function's numerator, from x^0 up.
@@ -219,16 +180,29 @@ impl Formula {
     }
 
     /// An expression in `a(n-1)`, `a(n-2)`, … for a(n): the shortest linear recurrence.
-    pub fn recurrence(&self, notation: Notation) -> String {
-        notation.recurrence(&self.function.denominator)
+    pub fn recurrence(&self, syntax: Syntax) -> String {
+        syntax.write(&expression::recurrence(&self.function.denominator))
+    }
+
+    /// The closed form if there is one, the generating function and the recurrence, each as an
+    /// equation in MathML. Every term of its outer sum is a child of `<math>`, so a page can wrap it.
+    pub fn mathml(&self) -> Vec<String> {
+        let function = &self.function;
+        let closed_form = ClosedForm::of(function)
+            .map(|form| mathml::term(&expression::closed_form(&form), self.valid_from()));
+        let series = mathml::series(&expression::generating_function(function));
+        let recurrence = expression::recurrence(&function.denominator);
+        let recurrence = mathml::term(&recurrence, self.recurrence_valid_from());
+        closed_form
+            .into_iter()
+            .chain([series, recurrence])
+            .collect()
     }
 
     /// The coefficients of `a(n-1)`, `a(n-2)`, … in the recurrence.
     pub fn signature(&self) -> Vec<Coefficient> {
-        self.function.denominator.coefficients()[1..]
-            .iter()
-            .map(|c| Coefficient(-c))
-            .collect()
+        let lags = self.function.denominator.coefficients()[1..].iter();
+        lags.map(|c| Coefficient(-c)).collect()
     }
 
     /// The least n from which the recurrence holds and refers to no term before a(0).
@@ -247,31 +221,13 @@ impl Formula {
     }
 }
 
-/// An integer of any size.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Coefficient(IBig);
-
-impl Coefficient {
-    /// Whether it is below zero.
-    pub fn is_negative(&self) -> bool {
-        self.0 < IBig::ZERO
-    }
-
-    /// Its absolute value.
-    pub fn magnitude(&self) -> Count {
-        Count((&self.0).unsigned_abs())
-    }
-}
+/// An integer of any size, as one of `dashu`. It prints in decimal.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Coefficient(pub IBig);
 
 impl fmt::Display for Coefficient {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&self.0, f)
-    }
-}
-
-impl fmt::Debug for Coefficient {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 
@@ -288,7 +244,7 @@ fn largest_in_reach(most: u64, sequence: impl Fn(u64) -> Sequence, control: &Con
     let (mut reached, mut refused) = (0, most + 1);
     while reached + 1 < refused {
         let size = (2 * reached + 1).min(reached.midpoint(refused));
-        match Derivation::new(sequence(size), control).and_then(|it| it.cost.check(control)) {
+        match theorems::quickest(&sequence(size), control).and_then(|way| control.check(way.cost)) {
             Ok(()) => reached = size,
             Err(_) => refused = size,
         }

@@ -1,8 +1,7 @@
 //! Which fixed limit puts a formula beyond reach.
 
-use guarini_attacks::Piece;
-
-use super::{Boards, inversion, wrapped};
+use super::sequence::{Boards, Sequence};
+use super::{inversion, wrapped};
 use crate::limits;
 
 /// A fixed limit on formulas.
@@ -27,9 +26,9 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    /// The reason for an [`Error::FormulaTooLarge`](crate::Error::FormulaTooLarge), for `number`
-    /// of `piece` or for any number.
-    pub fn of(piece: &Piece, number: Option<u64>, boards: Boards) -> Self {
+    /// The limit that `sequence` passes, given that there is one.
+    pub(super) fn of(sequence: &Sequence) -> Self {
+        let (piece, number, boards) = (&sequence.piece, sequence.number, sequence.boards);
         let rides_along_rows = piece.rides().iter().any(|ride| ride.rows == 0);
         let moves = piece.leaps().len() + piece.rides().len() / 2;
         match (number, boards) {

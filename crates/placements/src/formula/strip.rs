@@ -13,172 +13,98 @@
 
 use dashu_int::IBig;
 use guarini_attacks::Piece;
+use guarini_search::{Control, Cost, Error, Result, lcm};
 
-use super::Proof;
 use super::algebra::{Cyclotomic, GeneratingFunction, shortest_recurrence};
-use super::direct::{self, Lengths};
-use super::integers::gcd;
+use super::derivation::Derivation;
+use super::lengths::Lengths;
+use super::proof::Proof;
+use super::sequence::Sequence;
 use crate::limits::{FORMULA_STATES, FORMULA_TERMS};
-use crate::problem::{Answer, Cost, Goal};
-use crate::{Control, Error, sweep};
+use crate::problem::{Answer, Goal};
+use crate::sweep;
 
-/// The counts to take, and the theorem that makes them enough.
-#[derive(Debug)]
-pub(super) struct Strip {
+/// For a sequence on so many `rows`. Neither those nor its number of pieces is 0.
+pub(super) fn derivation(
+    sequence: &Sequence,
     rows: u64,
-    way: Way,
+    control: &Control<'_>,
+) -> Result<Derivation> {
+    let room = strides(&sequence.piece).map(|stride| rows.saturating_mul(stride));
+    match sequence.number.into_iter().chain(room).min() {
+        Some(pieces) => by_gaps(sequence, pieces, rows, control),
+        None => by_walks(sequence.piece.clone(), rows, control),
+    }
 }
 
-#[derive(Debug)]
-enum Way {
-    Gaps {
-        terms: u64,
-        bound: Cyclotomic,
-        lengths: Lengths,
-    },
-    Walks {
-        piece: Piece,
-        states: usize,
-    },
+fn by_gaps(
+    sequence: &Sequence,
+    pieces: u64,
+    rows: u64,
+    control: &Control<'_>,
+) -> Result<Derivation> {
+    let piece = &sequence.piece;
+    let terms = terms_needed(piece, pieces, rows).ok_or(Error::OutOfReach)?;
+    let period = period(piece).ok_or(Error::OutOfReach)?;
+    let mut bound = Cyclotomic::power(1, pieces as usize + 1);
+    bound.include(period as usize, pieces as usize - 1);
+    let lengths = Lengths::new(piece, sequence.goal(), rows, terms - 1, control)?;
+    let algebra = Cost::new(terms as f64 * bound.degree() as f64 * 2e-7, 0.0);
+    let cost = lengths.cost.then(algebra);
+    Ok(Derivation::new(Proof::ColumnGaps, cost, move |control| {
+        let terms = totals(lengths.count(rows, terms - 1, control)?);
+        Ok(GeneratingFunction::over_cyclotomic(terms, &bound))
+    }))
 }
 
-impl Strip {
-    /// For `number` of `piece`, or any number if that is `None`. Neither it nor `rows` is 0.
-    pub(super) fn new(
-        piece: &Piece,
-        number: Option<u64>,
-        rows: u64,
-        control: &Control<'_>,
-    ) -> Result<Self, Error> {
-        let room = strides(piece)
-            .min()
-            .map(|stride| rows.saturating_mul(stride));
-        let Some(pieces) = number.into_iter().chain(room).min() else {
-            let states = sweep::states_between_rows(piece, rows, FORMULA_STATES, &control.quiet())?;
-            return Ok(Self {
-                rows,
-                way: Way::Walks {
-                    piece: piece.clone(),
-                    states,
-                },
-            });
-        };
-        let terms = terms_needed(piece, pieces, rows).ok_or(Error::OutOfReach)?;
-        let mut bound = Cyclotomic::power(1, pieces as usize + 1);
-        bound.include(
-            period(piece).ok_or(Error::OutOfReach)? as usize,
-            pieces as usize - 1,
-        );
-        let lengths = Lengths::new(piece, direct::goal(number), rows, terms - 1, control)?;
-        Ok(Self {
+fn by_walks(piece: Piece, rows: u64, control: &Control<'_>) -> Result<Derivation> {
+    let states = sweep::states_between_rows(&piece, rows, FORMULA_STATES, &control.quiet())? as f64;
+    let words = 1.0 + states * rows as f64 / 128.0;
+    let seconds = states * states * words * (rows as f64 * 4e-9 + words * 1e-10);
+    let cost = Cost::new(seconds, 64.0 * states * words);
+    let mut derivation = Derivation::new(Proof::TransferMatrix, cost, move |control| {
+        let terms = totals(sweep::every_length(
+            &piece,
+            Goal::Any,
             rows,
-            way: Way::Gaps {
-                terms,
-                bound,
-                lengths,
-            },
-        })
-    }
+            2 * states as u64,
+            control,
+        )?);
+        let (denominator, start) = shortest_recurrence(&terms, control)?;
+        Ok(GeneratingFunction::over(&terms[..start], denominator))
+    });
+    derivation.growth = states / 4.0 + 1.0;
+    Ok(derivation)
+}
 
-    pub(super) fn proof(&self) -> Proof {
-        match self.way {
-            Way::Gaps { .. } => Proof::ColumnGaps,
-            Way::Walks { .. } => Proof::TransferMatrix,
-        }
-    }
-
-    pub(super) fn cost(&self) -> Cost {
-        match &self.way {
-            Way::Gaps {
-                lengths,
-                terms,
-                bound,
-            } => {
-                let algebra = *terms as f64 * bound.degree() as f64 * 2e-7;
-                Cost {
-                    seconds: lengths.cost.seconds + algebra,
-                    ..lengths.cost
-                }
-            }
-            Way::Walks { states, .. } => {
-                let (states, rows) = (*states as f64, self.rows as f64);
-                let words = 1.0 + states * rows / 128.0;
-                let seconds = states * states * words * (rows * 4e-9 + words * 1e-10);
-                Cost {
-                    seconds,
-                    bytes: 64.0 * states * words,
-                }
-            }
-        }
-    }
-
-    /// What a(n) will cost once the formula is derived.
-    pub(super) fn term_cost(&self, n: u64) -> Cost {
-        match &self.way {
-            Way::Gaps { .. } => Cost::default(),
-            Way::Walks { states, .. } => {
-                GeneratingFunction::cost_of_halving(n, *states as f64 / 4.0 + 1.0, 0.0)
-            }
-        }
-    }
-
-    pub(super) fn derive(&self, control: &Control<'_>) -> Result<GeneratingFunction, Error> {
-        let term = |mut answer: Answer| IBig::from(answer.pop().unwrap_or_default());
-        match &self.way {
-            Way::Gaps {
-                terms,
-                bound,
-                lengths,
-            } => {
-                let counts = lengths.count(self.rows, terms - 1, control)?;
-                Ok(GeneratingFunction::over_cyclotomic(
-                    counts.into_iter().map(term).collect(),
-                    bound,
-                ))
-            }
-            Way::Walks { piece, states } => {
-                let counts =
-                    sweep::every_length(piece, Goal::Any, self.rows, 2 * *states as u64, control)?;
-                let terms: Vec<_> = counts.into_iter().map(term).collect();
-                let (denominator, start) = shortest_recurrence(&terms, control)?;
-                Ok(GeneratingFunction::over(&terms[..start], denominator))
-            }
-        }
-    }
+/// For answers that are each one count.
+fn totals(answers: Vec<Answer>) -> Vec<IBig> {
+    answers.into_iter().flatten().map(IBig::from).collect()
 }
 
 /// How many terms fix the formula for a positive number of `pieces`, unless that is too many.
 pub(super) fn terms_needed(piece: &Piece, pieces: u64, rows: u64) -> Option<u64> {
-    let length = |side: i32| u64::from(side.unsigned_abs());
-    let leaps = piece.leaps().iter().filter(|leap| length(leap.rows) < rows);
+    let leaps = piece
+        .leaps()
+        .iter()
+        .filter(|leap| leap.rows.unsigned_abs() < rows);
     let rides = piece.rides().iter().filter_map(|ride| {
-        Some(
-            (rows - 1)
-                .checked_div(length(ride.rows))?
-                .saturating_mul(length(ride.columns)),
-        )
+        let steps = (rows - 1).checked_div(ride.rows.unsigned_abs())?;
+        Some(steps.saturating_mul(ride.columns.unsigned_abs()))
     });
-    let reach = leaps
-        .map(|leap| length(leap.columns))
-        .chain(rides)
-        .max()
-        .unwrap_or(0);
-    let terms = (pieces - 1)
-        .checked_mul(reach.checked_add(period(piece)?)?)?
-        .checked_add(2)?;
+    let reaches = leaps.map(|leap| leap.columns.unsigned_abs()).chain(rides);
+    let widest_gap = reaches.max().unwrap_or(0).checked_add(period(piece)?)?;
+    let terms = (pieces - 1).checked_mul(widest_gap)?.checked_add(2)?;
     (terms <= FORMULA_TERMS as u64).then_some(terms)
 }
 
 /// The steps of the rides along a row.
 fn strides(piece: &Piece) -> impl Iterator<Item = u64> {
     let along_a_row = piece.rides().iter().filter(|ride| ride.rows == 0);
-    along_a_row.map(|ride| ride.columns.unsigned_abs().into())
+    along_a_row.map(|ride| ride.columns.unsigned_abs())
 }
 
 /// The least common multiple of the strides, unless it is too long.
 fn period(piece: &Piece) -> Option<u64> {
-    strides(piece).try_fold(1, |period: u64, stride| {
-        let multiple = period / gcd(period as usize, stride as usize) as u64 * stride;
-        (multiple <= FORMULA_TERMS as u64).then_some(multiple)
-    })
+    lcm(strides(piece)).filter(|&period| period <= FORMULA_TERMS as u64)
 }

@@ -4,26 +4,22 @@ use guarini_attacks::Piece;
 use proptest::prelude::*;
 
 use super::algebra::GeneratingFunction;
-use super::clusters::Boxes;
-use super::derivation::{Derivation, Sequence};
-use super::strip::Strip;
-use super::{Boards, Formulas, direct, inversion, seeded};
+use super::sequence::{Sequence, plan_directly};
+use super::{Boards, Formulas, clusters, inversion, seeded, strip, theorems};
+use crate::plan::ByFormula;
 use crate::problem::{Goal, Problem};
 use crate::{Board, Control, Error, Wrap};
 
 const CONTROL: Control<'static> = Control::new();
 
 fn count(piece: &Piece, goal: &Goal, board: Board) -> Vec<dashu_int::UBig> {
-    direct::run(
-        &direct::plan(piece, goal, board, &CONTROL).unwrap(),
-        &CONTROL,
-    )
-    .unwrap()
+    let plan = plan_directly(piece, goal, board, &CONTROL).unwrap();
+    plan.run(None, &CONTROL).unwrap()
 }
 
 #[track_caller]
 fn assert_counts(function: &GeneratingFunction, sequence: &Sequence, terms: u64) {
-    let goal = direct::goal(sequence.number);
+    let goal = sequence.goal();
     for (n, term) in (0..terms).zip(function.terms()) {
         let counted = count(&sequence.piece, &goal, sequence.boards.nth(n)).remove(0);
         assert_eq!(term, counted.into(), "{} at n = {n}", sequence.piece);
@@ -55,15 +51,15 @@ proptest! {
 
     #[test]
     fn clusters_match_inversion(piece in pieces(Just(false)), number in 1..5_usize) {
-        let clusters = Boxes::new(&piece, number, &CONTROL).unwrap().weigh(&CONTROL).unwrap();
+        let clusters = clusters::derivation(&piece, number as u64, &CONTROL).unwrap().run(&CONTROL).unwrap();
         prop_assert_eq!(clusters.on(Boards::Squares), inversion::derive(&piece, number, &CONTROL).unwrap());
     }
 
     #[test]
     fn clusters_match_column_gaps(piece in pieces(Just(false)), number in 1..4_u64, rows in 1..6_u64) {
-        let clusters = Boxes::new(&piece, number as usize, &CONTROL).unwrap().weigh(&CONTROL).unwrap();
-        let strip = Strip::new(&piece, Some(number), rows, &CONTROL).unwrap();
-        prop_assert_eq!(clusters.on(Boards::Rows(rows)), strip.derive(&CONTROL).unwrap());
+        let clusters = clusters::derivation(&piece, number, &CONTROL).unwrap().run(&CONTROL).unwrap();
+        let strip = strip::derivation(&Sequence::new(&piece, Some(number), Boards::Rows(rows)), rows, &CONTROL).unwrap();
+        prop_assert_eq!(clusters.on(Boards::Rows(rows)), strip.run(&CONTROL).unwrap());
     }
 
     #[test]
@@ -73,7 +69,7 @@ proptest! {
         rows in 1..4_u64,
     ) {
         let sequence = Sequence { piece, number, boards: Boards::Rows(rows) };
-        match Derivation::new(sequence.clone(), &CONTROL) {
+        match theorems::quickest(&sequence, &CONTROL) {
             Ok(derivation) if derivation.cost.seconds < 0.05 => {
                 let function = derivation.run(&CONTROL).unwrap();
                 assert_counts(&function, &sequence, function.recurrence_start().min(20) as u64 + 12);
@@ -89,8 +85,8 @@ proptest! {
         boards in proptest::sample::select(&[Boards::Tori, Boards::Tori, Boards::Cylinders]),
     ) {
         let sequence = Sequence { piece, number: Some(number), boards };
-        match Derivation::new(sequence.clone(), &CONTROL).and_then(|it| it.run(&CONTROL)) {
-            Err(Error::FormulaTooLarge) => prop_assume!(false),
+        match theorems::quickest(&sequence, &CONTROL).and_then(|way| way.run(&CONTROL)) {
+            Err(guarini_search::Error::OutOfReach) => prop_assume!(false),
             function => assert_counts(&function.unwrap(), &sequence, 31),
         }
     }
@@ -117,13 +113,11 @@ proptest! {
 fn inversion_matches_rook_numbers() {
     for (piece, number) in [(Piece::rook(), 8), (Piece::bishop(), 6)] {
         let inverted = inversion::derive(&piece, number as usize, &CONTROL).unwrap();
-        let sequence = Sequence {
-            piece,
-            number: Some(number),
-            boards: Boards::Squares,
-        };
+        let sequence = Sequence::new(&piece, Some(number), Boards::Squares);
         assert_eq!(
-            Derivation::new(sequence, &CONTROL).unwrap().run(&CONTROL),
+            theorems::quickest(&sequence, &CONTROL)
+                .unwrap()
+                .run(&CONTROL),
             Ok(inverted)
         );
     }
@@ -141,11 +135,7 @@ fn four_pieces_with_sparse_rides_and_leaps_match_direct_counts() {
         let function = inversion::derive(&piece, 4, &CONTROL).unwrap();
         assert_counts(
             &function,
-            &Sequence {
-                piece,
-                number: Some(4),
-                boards: Boards::Squares,
-            },
+            &Sequence::new(&piece, Some(4), Boards::Squares),
             17,
         );
     }
@@ -183,6 +173,6 @@ fn the_check_catches_a_wrong_formula() {
     };
     assert_eq!(
         amazons.check(&of_queens, &CONTROL),
-        Err(Error::failed_check(4))
+        Err(Error::FailedCheck(4))
     );
 }

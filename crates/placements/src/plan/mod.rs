@@ -1,12 +1,13 @@
 //! The choice of method: each that applies estimates its cost, and the quickest that fits wins.
 
-use crate::few::{Orbits, Pairs, Triples};
-use crate::formula::Formulas;
+use guarini_search::{Control, Cost, Error, Result, memory};
+
+use crate::few::{orbits, pairs, triples};
 use crate::lines::Lines;
-use crate::problem::{Answer, Cost, Problem};
+use crate::problem::{Answer, Problem};
 use crate::queens::Queens;
 use crate::search::{self, Search};
-use crate::{Control, Error, Method, Shard, crowd, direct, sweep};
+use crate::{Method, Shard, crowd, direct, sweep};
 
 /// With a method this quick in hand, estimating others would take longer than using it.
 const QUICK_SECONDS: f64 = 0.02;
@@ -19,6 +20,15 @@ const MOST_USEFUL_PARTS: usize = 10_000;
 
 /// A crowded board is tried for this share of the best estimate.
 const SHARE_FOR_CROWD: f64 = 0.02;
+
+/// [`Method::Formula`]. A formula rests on direct counts, which are themselves planned here, without it.
+pub(crate) trait ByFormula {
+    /// What it costs to answer `problem` from a formula, if one applies.
+    fn cost(&self, problem: &Problem, shard: Shard, control: &Control<'_>) -> Result<Option<Cost>>;
+
+    /// Answers a problem that [`Self::cost`] accepted.
+    fn solve(&mut self, problem: &Problem, control: &Control<'_>) -> Result<Answer>;
+}
 
 /// A problem and the method for it.
 #[derive(Debug)]
@@ -33,13 +43,23 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
+    fn by(method: Method, problem: Problem, shard: Shard, cost: Cost) -> Self {
+        Self {
+            problem,
+            shard,
+            method,
+            cost,
+            found: None,
+        }
+    }
+
     /// Chooses a method, without yet holding it to the limits. A crowded board is tried first.
     pub(crate) fn new(
         problem: Problem,
         shard: Shard,
-        formulas: &Formulas,
+        formulas: Option<&dyn ByFormula>,
         control: &Control<'_>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self> {
         let best = Self::by_estimate(problem.clone(), shard, formulas, control);
         let seconds = match &best {
             _ if shard != Shard::WHOLE => return best,
@@ -48,17 +68,14 @@ impl Plan {
                 method: Method::Direct | Method::RookNumbers | Method::Queens,
                 ..
             }) => return best,
-            Ok(plan) if plan.cost.check(control).is_ok() => SHARE_FOR_CROWD * plan.cost.seconds,
+            Ok(plan) if control.check(plan.cost).is_ok() => SHARE_FOR_CROWD * plan.cost.seconds,
             _ => crowd::last_resort(control),
         };
         match crowd::attempt(&problem, seconds, control)? {
             None => best,
             found => Ok(Self {
-                problem,
-                shard,
-                method: Method::Crowd,
-                cost: Cost::default(),
                 found,
+                ..Self::by(Method::Crowd, problem, shard, Cost::default())
             }),
         }
     }
@@ -67,34 +84,27 @@ impl Plan {
     pub(crate) fn by_estimate(
         problem: Problem,
         shard: Shard,
-        formulas: &Formulas,
+        formulas: Option<&dyn ByFormula>,
         control: &Control<'_>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self> {
         let is_whole = shard == Shard::WHOLE;
-        // Shards must agree on the method. So it may depend neither on one machine's limits nor on
-        // kept formulas, which only the first shard derives.
-        let (control, formulas) = if is_whole {
-            (control, formulas)
+        // Shards must agree on the method, so it may not depend on one machine's limits.
+        let mut methods = CHEAPEST_TO_ESTIMATE_FIRST;
+        let (enough, control) = if is_whole {
+            (QUICK_SECONDS, *control)
         } else {
-            (&control.with_default_limits(), &Formulas::default())
+            methods.sort_by_key(|&method| method != Method::Direct && !is_search(method));
+            let standard = control.with_max_memory(Control::new().max_memory());
+            (SHARED_SECONDS, standard.with_max_time(None))
         };
-        let (methods, enough) = if is_whole {
-            (CHEAPEST_TO_ESTIMATE_FIRST, QUICK_SECONDS)
-        } else {
-            (SEARCHES_FIRST, SHARED_SECONDS)
-        };
-        let rank = |cost: Cost| {
-            let is_refused = control.check_memory(cost.bytes).is_err()
-                || is_whole && control.check_time(cost.seconds).is_err();
-            (is_refused, cost.seconds)
-        };
+        let rank = |cost: Cost| (control.check(cost).is_err(), cost.seconds);
         let mut best: Option<(Method, Cost)> = None;
         for method in methods {
             let is_in_hand = |seconds| best.is_some_and(|(_, best)| rank(best) < (false, seconds));
             if method == Method::Sweep && is_in_hand(sweep::seconds_to_estimate(&problem)) {
                 continue;
             }
-            let Some(mut cost) = estimate(method, &problem, shard, formulas, control)? else {
+            let Some(mut cost) = estimate(method, &problem, shard, formulas, &control)? else {
                 continue;
             };
             let is_quick = rank(cost) < (false, enough);
@@ -109,42 +119,28 @@ impl Plan {
             }
         }
         let (method, cost) = best.ok_or(Error::OutOfReach)?;
-        Ok(Self {
-            problem,
-            shard,
-            method,
-            cost,
-            found: None,
-        })
+        Ok(Self::by(method, problem, shard, cost))
     }
 
     /// A search in place of a sweep that outgrew its memory, if that ends in reasonable time.
-    pub(crate) fn leaner(&self, control: &Control<'_>) -> Result<Option<Self>, Error> {
+    pub(crate) fn leaner(&self, control: &Control<'_>) -> Result<Option<Self>> {
         if self.method != Method::Sweep {
             return Ok(None);
         }
         // Only the first shard sweeps, and then it has the whole count to itself.
         let shard = Shard::WHOLE;
         let is_reasonable = |cost: &Cost| {
-            control.check_memory(cost.bytes).is_ok()
-                && control.check_time(cost.seconds).is_ok()
-                && Control::new().check_time(cost.seconds).is_ok()
+            control.check_memory(cost.bytes).is_ok() && control.is_brief(cost.seconds)
         };
         let cost = search::cost(&self.problem, shard, control)?.filter(is_reasonable);
-        Ok(cost.map(|cost| Self {
-            problem: self.problem.clone(),
-            shard,
-            method: Method::Search,
-            cost,
-            found: None,
-        }))
+        Ok(cost.map(|cost| Self::by(Method::Search, self.problem.clone(), shard, cost)))
     }
 
     pub(crate) fn run(
         &self,
-        formulas: &mut Formulas,
+        formulas: Option<&mut dyn ByFormula>,
         control: &Control<'_>,
-    ) -> Result<Answer, Error> {
+    ) -> Result<Answer> {
         let (problem, shard) = (&self.problem, self.shard);
         if !is_search(self.method) && !shard.is_first() {
             return Ok(problem.goal.answer_from(Vec::new()));
@@ -153,16 +149,16 @@ impl Plan {
         if self.method == Method::RookNumbers
             || self.method == Method::Sweep && control.max_time().is_some()
         {
-            ask_for_memory(self.cost.bytes)?;
+            memory::probe(self.cost.bytes as usize)?;
         }
         let answer = match self.method {
             Method::Direct => direct::answer(problem).map(Ok),
             Method::RookNumbers => Lines::new(problem).map(|lines| lines.solve(control)),
-            Method::Pairs => Pairs::new(problem).map(|pairs| pairs.solve(control)),
-            Method::Triples => Triples::new(problem).map(|triples| triples.solve(control)),
-            Method::Orbits => Orbits::new(problem).map(|orbits| orbits.solve(control)),
+            Method::Pairs => Some(pairs::solve(problem, control)),
+            Method::Triples => Some(triples::solve(problem, control)),
+            Method::Orbits => Some(orbits::solve(problem, control)),
             Method::Crowd => self.found.clone().map(Ok),
-            Method::Formula => Some(formulas.solve(problem, control)),
+            Method::Formula => formulas.map(|formulas| formulas.solve(problem, control)),
             Method::Sweep => Some(sweep::solve(problem, control)),
             Method::Queens => Queens::new(problem, shard).map(|queens| queens.solve(control)),
             Method::Search => {
@@ -188,30 +184,6 @@ const CHEAPEST_TO_ESTIMATE_FIRST: [Method; 9] = {
     ]
 };
 
-const SEARCHES_FIRST: [Method; 9] = {
-    use Method::*;
-    [
-        Direct,
-        Queens,
-        Search,
-        RookNumbers,
-        Pairs,
-        Orbits,
-        Formula,
-        Triples,
-        Sweep,
-    ]
-};
-
-/// Fails if the system would not grant `bytes`. None of them is touched.
-fn ask_for_memory(bytes: f64) -> Result<(), Error> {
-    let mut trial = Vec::<u8>::new();
-    trial.try_reserve_exact(bytes as usize)?;
-    // An allocation that is never used may be optimised away, and so never fail.
-    std::hint::black_box(trial);
-    Ok(())
-}
-
 /// Whether the method can be split into shards.
 fn is_search(method: Method) -> bool {
     matches!(method, Method::Queens | Method::Search)
@@ -222,9 +194,9 @@ fn estimate(
     method: Method,
     problem: &Problem,
     shard: Shard,
-    formulas: &Formulas,
+    formulas: Option<&dyn ByFormula>,
     control: &Control<'_>,
-) -> Result<Option<Cost>, Error> {
+) -> Result<Option<Cost>> {
     let queens = Queens::new(problem, shard);
     Ok(match method {
         Method::Direct => direct::answer(problem).map(|_| Cost::default()),
@@ -232,11 +204,13 @@ fn estimate(
         // Nothing else comes near it, and rough estimates should not say otherwise.
         _ if queens.is_some() => None,
         Method::RookNumbers => Lines::new(problem).map(|lines| lines.cost()),
-        Method::Pairs => Pairs::new(problem).map(|pairs| pairs.cost()),
-        Method::Triples => Triples::new(problem).map(|triples| triples.cost()),
-        Method::Orbits => Orbits::new(problem).map(|orbits| orbits.cost()),
+        Method::Pairs => pairs::cost(problem),
+        Method::Triples => triples::cost(problem),
+        Method::Orbits => orbits::cost(problem),
         Method::Crowd => None,
-        Method::Formula => formulas.cost(problem, control)?,
+        Method::Formula => {
+            formulas.map_or(Ok(None), |formulas| formulas.cost(problem, shard, control))?
+        }
         Method::Sweep => sweep::cost(problem, control)?,
         Method::Search => search::cost(problem, shard, control)?,
     })

@@ -4,14 +4,16 @@ use std::collections::BTreeSet;
 
 use dashu_int::UBig;
 use guarini_attacks::Piece;
+use guarini_search::{Error, Symmetry};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::Placement;
-use crate::crowd::{Field, Outcome, Packing};
+use crate::crowd::{Outcome, Packing};
+use crate::formula::Formulas;
 use crate::problem::Goal;
-use crate::{Army, Board, Count, Counter, Square, Symmetry, Wrap};
+use crate::{Army, Board, Count, Counter, Square, Wrap};
 
 /// The squares of each group.
 type Plain = Vec<Vec<Square>>;
@@ -62,8 +64,8 @@ impl Grid {
             .iter()
             .flat_map(|step| (1..=self.rows * self.columns).map(move |n| (step, n)));
         let reach = |(step, times): (&guarini_attacks::Step, i64)| {
-            let row = from.row as i64 + times * i64::from(step.rows);
-            self.at(row, from.column as i64 + times * i64::from(step.columns))
+            let row = from.row as i64 + times * step.rows;
+            self.at(row, from.column as i64 + times * step.columns)
         };
         leaps.chain(rides).filter_map(reach).collect()
     }
@@ -124,12 +126,13 @@ impl Grid {
             let to = |square| map[squares.binary_search(square).unwrap()];
             placement
                 .iter()
-                .map(|group| Vec::from_iter(BTreeSet::from_iter(group.iter().map(to))))
+                .map(|group| group.iter().map(to).collect::<BTreeSet<_>>())
+                .map(|group| group.into_iter().collect())
                 .collect()
         };
         placements
             .iter()
-            .filter(|&it| maps.iter().all(|map| *it <= image(map, it)))
+            .filter(|&one| maps.iter().all(|map| *one <= image(map, one)))
             .count() as u64
     }
 }
@@ -204,19 +207,16 @@ fn answers(problem: &Problem) -> Vec<(Method, Answer)> {
         let mut formulas = Formulas::default();
         let cost = match method {
             Method::Sweep | Method::Search => Some(Cost::default()),
-            _ => estimate(method, problem, shard, &formulas, &control).unwrap(),
+            _ => estimate(method, problem, shard, Some(&formulas), &control).unwrap(),
         };
         if let Some(cost) = cost.filter(|cost| cost.seconds < 0.02) {
-            let plan = Plan {
-                problem: problem.clone(),
-                shard,
-                method,
-                cost,
-                found: None,
-            };
+            let plan = Plan::by(method, problem.clone(), shard, cost);
             answers.push((
                 method,
-                meaning(&problem.goal, plan.run(&mut formulas, &control).unwrap()),
+                meaning(
+                    &problem.goal,
+                    plan.run(Some(&mut formulas), &control).unwrap(),
+                ),
             ));
             if problem.board.area() == 0 {
                 break;
@@ -255,10 +255,10 @@ proptest! {
         }
         let (army, board) = (army(&groups), grid.board());
         prop_assert_eq!(Counter::default().count(&army, &board).unwrap(), plain.len() as u64);
-        let list = crate::Placements::new(&army, &board, Vec::new(), || None, Control::new()).unwrap();
-        let mut listed: Vec<Plain> = list.map(|it| it.unwrap().groups().to_vec()).collect();
+        let list = crate::Placements::new(&army, &board, false, || None, Control::new()).unwrap();
+        let mut listed: Vec<Plain> = list.map(|found| found.unwrap().groups().to_vec()).collect();
         listed.sort();
-        prop_assert_eq!(listed, Vec::from_iter(plain));
+        prop_assert_eq!(listed, plain.into_iter().collect::<Vec<_>>());
     }
 
     #[test]
@@ -277,8 +277,8 @@ proptest! {
     #[test]
     fn methods_agree_past_one_word(groups in armies(3), grid in grids(40, 280), pick in 0..9999usize) {
         let mut problem = exactly(&groups, grid.board());
-        problem.board = problem.board.resized(grid.rows.min(6) as u64, grid.columns as u64);
-        let symmetries = Symmetry::all(&problem.board);
+        problem.board = Board::new(grid.rows.min(6) as u64, grid.columns as u64).with_wrap(grid.wrap);
+        let symmetries = problem.symmetries().all();
         for symmetry in [Symmetry::IDENTITY, symmetries[pick % symmetries.len()]] {
             let problem = Problem { symmetry, ..problem.clone() };
             if problem.goal.top() * problem.board.area() as u64 <= 220 {
@@ -310,7 +310,7 @@ proptest! {
     #[test]
     fn packings_match_enumeration(piece in pieces(), grid in grids(6, 14)) {
         let (board, control) = (grid.board(), Control::new());
-        let mut packing = Packing::new(Field::new(&piece, &board), &control).unwrap();
+        let mut packing = Packing::new(&piece, &board, &control).unwrap();
         let mut most = 0;
         for number in 0..=packing.bound() as u64 + 1 {
             packing.aim(number);
@@ -320,7 +320,8 @@ proptest! {
             }
             found.sort();
             most = if found.is_empty() { most } else { number };
-            prop_assert_eq!(found, Vec::from_iter(grid.enumerate(&[(number, piece.clone())])));
+            let plain = grid.enumerate(&[(number, piece.clone())]);
+            prop_assert_eq!(found, plain.into_iter().collect::<Vec<_>>());
         }
         let fullest = Counter::default().fullest(&piece, &board).unwrap();
         prop_assert!(grid.enumerate(&[(most, piece.clone())]).contains(fullest.groups()));
@@ -330,7 +331,7 @@ proptest! {
     fn covers_prune_nothing_that_counts(piece in pieces(), grid in grids(7, 36), spare in 0..2u64, pick in 0..999usize) {
         let (board, control) = (grid.board(), Control::new());
         prop_assume!(board.area() > 0);
-        let symmetries = Symmetry::all(&board);
+        let symmetries = guarini_attacks::symmetries(&board, std::slice::from_ref(&piece)).all();
         for symmetry in [Symmetry::IDENTITY, symmetries[pick % symmetries.len()]] {
             // A census has no use for covers.
             let census = Problem { symmetry, ..Problem::new(vec![piece.clone()], Goal::UpTo(36), board.clone()) };
@@ -341,7 +342,7 @@ proptest! {
             }
             let number = (most - spare).max(1);
             let problem = Problem { goal: Goal::Exactly(vec![number]), ..census };
-            let tried = crowd::attempt(&problem, 0.01, &control).unwrap().map(|it| (Method::Crowd, it));
+            let tried = crowd::attempt(&problem, 0.01, &control).unwrap().map(|answer| (Method::Crowd, answer));
             for (method, answer) in answers(&problem).into_iter().chain(tried) {
                 let counted = counts.get(number as usize).cloned().unwrap_or_default();
                 prop_assert_eq!(&answer[0], &counted, "{}", method);
@@ -351,17 +352,17 @@ proptest! {
 
     #[test]
     fn classes_need_no_list_of_shifts(groups in armies(3), grid in grids(9, 81)) {
-        let board = grid.board().resized(grid.rows as u64, grid.columns as u64);
+        let board = Board::new(grid.rows as u64, grid.columns as u64).with_wrap(grid.wrap);
         let problem = exactly(&groups, board.clone());
         let fixed = |symmetry| {
             let problem = Problem { symmetry, ..problem.clone() };
             Search::new(&problem, Shard::WHOLE, &Control::new()).unwrap().solve(0.0, &Control::new()).unwrap().remove(0)
         };
-        let listed = Symmetry::classes(&board);
-        let total: UBig = listed.iter().map(|&(symmetry, size)| fixed(symmetry) * size).sum();
-        let found = Symmetry::classes_for(problem.goal.top(), &board);
+        let listed = problem.symmetries().classes();
+        let total: UBig = listed.iter().map(|(symmetry, size)| fixed(*symmetry) * size).sum();
+        let found = problem.symmetries().classes_for(problem.goal.top());
         prop_assert_eq!(found.iter().map(|(symmetry, size)| fixed(*symmetry) * size).sum::<UBig>(), total);
-        prop_assert_eq!(Symmetry::classes_for(u64::MAX, &board).len(), listed.len());
+        prop_assert_eq!(problem.symmetries().classes_for(u64::MAX).len(), listed.len());
     }
 
     #[test]
@@ -421,7 +422,7 @@ fn one_pass_gives_every_length() {
                     holes: Vec::new(),
                 };
                 let count = |number| UBig::from(grid.enumerate(&[(number, piece.clone())]).len());
-                assert_eq!(answer, Vec::from_iter((0..=3).map(count)));
+                assert_eq!(answer, (0..=3).map(count).collect::<Vec<_>>());
             }
         }
     }
@@ -432,14 +433,9 @@ fn a_kept_formula_does_not_sway_a_shard() {
     let (control, mut kept) = (Control::new(), Formulas::default());
     let problem = exactly(&[(5, Piece::knight())], Board::square(30));
     kept.solve(&problem, &control).unwrap();
-    let plan = |formulas| {
-        let plan = Plan::new(
-            problem.clone(),
-            Shard::new(1, 9).unwrap(),
-            formulas,
-            &control,
-        )
-        .unwrap();
+    let plan = |formulas: &Formulas| {
+        let shard = Shard::new(1, 9).unwrap();
+        let plan = Plan::new(problem.clone(), shard, Some(formulas), &control).unwrap();
         (plan.method, plan.cost.seconds)
     };
     assert_eq!(plan(&kept), plan(&Formulas::default()));
@@ -450,32 +446,24 @@ fn a_search_wins_among_enough_shards() {
     let problem = exactly(&[(15, Piece::rook() + Piece::knight())], Board::square(15));
     let method = |parts| {
         let shard = Shard::new(1, parts).unwrap();
-        Plan::new(
-            problem.clone(),
-            shard,
-            &Formulas::default(),
-            &Control::new(),
-        )
-        .unwrap()
-        .method
+        let formulas = Formulas::default();
+        let plan = Plan::new(problem.clone(), shard, Some(&formulas), &Control::new());
+        plan.unwrap().method
     };
     assert_eq!([method(2), method(1000)], [Method::Sweep, Method::Search]);
 }
 
 #[test]
 fn a_search_stands_in_for_a_sweep_that_outgrows_its_memory() {
-    let sweep = |number| Plan {
-        problem: exactly(&[(number, Piece::knight())], Board::square(10)),
-        shard: Shard::WHOLE,
-        method: Method::Sweep,
-        cost: Cost::default(),
-        found: None,
+    let sweep = |number| {
+        let problem = exactly(&[(number, Piece::knight())], Board::square(10));
+        Plan::by(Method::Sweep, problem, Shard::WHOLE, Cost::default())
     };
     let (control, mut formulas) = (Control::new().with_max_memory(1 << 14), Formulas::default());
-    let outcome = sweep(4).run(&mut formulas, &control);
+    let outcome = sweep(4).run(Some(&mut formulas), &control);
     assert!(matches!(outcome, Err(Error::TooMuchMemory { .. })));
     let search = sweep(4).leaner(&control).unwrap().unwrap();
-    let swept = sweep(4).run(&mut formulas, &Control::new());
-    assert_eq!(search.run(&mut formulas, &control), swept);
+    let swept = sweep(4).run(Some(&mut formulas), &Control::new());
+    assert_eq!(search.run(Some(&mut formulas), &control), swept);
     assert!(sweep(20).leaner(&control).unwrap().is_none());
 }

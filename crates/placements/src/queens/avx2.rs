@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::batch::{BATCH, LANES, SLOTS, Stack};
+use super::stack::{BATCH, LANES, SLOTS, Stack};
 
 /// For each set of lanes, the permutation that moves them to the front.
 static TO_FRONT: [[u32; LANES]; 1 << LANES] = {
@@ -35,28 +35,16 @@ pub(super) fn advance(stack: &mut Stack, next: &mut Stack, allowed: u32) {
         let set = |set: usize| load(&stack.sets[set][index..]);
         let (untried, columns, falling, rising) = (set(0), set(1), set(2), set(3));
         let queen = _mm256_and_si256(untried, _mm256_sub_epi32(_mm256_setzero_si256(), untried));
-        push(
-            stack,
-            &mut kept,
-            in_stack,
-            [_mm256_xor_si256(untried, queen), columns, falling, rising],
-        );
+        let others = [_mm256_xor_si256(untried, queen), columns, falling, rising];
+        push(stack, &mut kept, in_stack, others);
 
         let columns = _mm256_or_si256(columns, queen);
         let falling = _mm256_slli_epi32::<1>(_mm256_or_si256(falling, queen));
         let rising = _mm256_srli_epi32::<1>(_mm256_or_si256(rising, queen));
         let attacked = _mm256_or_si256(columns, _mm256_or_si256(falling, rising));
-        push(
-            next,
-            &mut pushed,
-            in_stack,
-            [
-                _mm256_andnot_si256(attacked, allowed),
-                columns,
-                falling,
-                rising,
-            ],
-        );
+        let untried = _mm256_andnot_si256(attacked, allowed);
+        let children = [untried, columns, falling, rising];
+        push(next, &mut pushed, in_stack, children);
         index += LANES;
     }
     (stack.len, next.len) = (kept, pushed);

@@ -4,16 +4,9 @@
 //! keeps a stack of partial placements for each row and moves a batch of them to the next row with
 //! no branch on the data: every child is written, and the stack grows only if the child is alive.
 
-use crate::{Control, Error};
+use guarini_search::{Control, Result};
 
-/// The partial placements that are moved at a time. A few stacks of them fit the first-level cache.
-pub(super) const BATCH: usize = 128;
-
-/// A batch at most doubles a stack that is not full.
-pub(super) const SLOTS: usize = 2 * BATCH;
-
-/// The partial placements that a back end may read or write at once, also past a stack's end.
-pub(super) const LANES: usize = 8;
+use super::stack::{BATCH, LANES, SLOTS, Stack};
 
 /// The placements that are handed over at a time, which bounds the memory on large boards.
 const MOST_AT_ONCE: usize = 1 << 20;
@@ -25,32 +18,12 @@ pub(super) struct Attacks {
     pub(super) rising: u32,
 }
 
-/// Partial placements that wait to fill one row.
-///
-/// Each has four sets of that row's squares: those it has yet to try, and those that it attacks
-/// along columns, falling diagonals and rising diagonals.
-pub(super) struct Stack {
-    pub(super) sets: [[u32; SLOTS + LANES]; 4],
-    pub(super) len: usize,
-}
-
 /// Tries one square for each of the top batch of a stack, and pushes the live children on the next.
 /// The last argument is the columns that may be used.
 type Advance = fn(&mut Stack, &mut Stack, u32);
 
-/// Lists the ways to put a queen on each of `columns`, in as many rows. `take` gets them in lots,
-/// each way as the `key` of its attacks on the last row.
-pub(super) fn fill(
-    columns: u32,
-    key: impl Fn(Attacks) -> u64,
-    control: &Control<'_>,
-    take: impl FnMut(&mut [u64]) -> Result<(), Error>,
-) -> Result<(), Error> {
-    fill_by(fastest(), columns, key, control, take)
-}
-
 #[allow(unsafe_code)]
-fn fastest() -> Advance {
+pub(super) fn fastest() -> Advance {
     #[cfg(target_arch = "x86_64")]
     if super::avx2::is_available() {
         // SAFETY: the processor has the features that the function enables.
@@ -59,14 +32,17 @@ fn fastest() -> Advance {
     advance
 }
 
-/// Keeps `advance` supplied with full batches for as long as there are any.
-fn fill_by(
+/// Lists the ways to put a queen on each of `columns`, in as many rows. `take` gets them in lots,
+/// each way as the `key` of its attacks on the last row.
+///
+/// It keeps `advance` supplied with full batches for as long as there are any.
+pub(super) fn fill(
     advance: Advance,
     columns: u32,
     key: impl Fn(Attacks) -> u64,
     control: &Control<'_>,
-    mut take: impl FnMut(&mut [u64]) -> Result<(), Error>,
-) -> Result<(), Error> {
+    mut take: impl FnMut(&mut [u64]) -> Result<()>,
+) -> Result<()> {
     let empty = |_| Stack {
         sets: [[0; SLOTS + LANES]; 4],
         len: 0,
@@ -121,11 +97,8 @@ fn advance(stack: &mut Stack, next: &mut Stack, allowed: u32) {
     for index in start..stack.len.min(SLOTS) {
         let [untried, columns, falling, rising] = [0, 1, 2, 3].map(|set| stack.sets[set][index]);
         let queen = untried & untried.wrapping_neg();
-        push(
-            stack,
-            &mut kept,
-            [untried ^ queen, columns, falling, rising],
-        );
+        let others = untried ^ queen;
+        push(stack, &mut kept, [others, columns, falling, rising]);
 
         let columns = columns | queen;
         let (falling, rising) = ((falling | queen) << 1, (rising | queen) >> 1);
@@ -176,7 +149,7 @@ mod tests {
                     keys.extend_from_slice(lot);
                     Ok(())
                 };
-                fill_by(back_end, columns, key, &Control::new(), take).unwrap();
+                fill(back_end, columns, key, &Control::new(), take).unwrap();
                 keys.sort_unstable();
                 assert!(keys == expected, "{columns:b}");
             }

@@ -4,8 +4,18 @@
 //! until the second list is one *tile*, which is then turned on its side: for each value of a few
 //! bits, a table has the set of the tile's keys that avoid it. So a key meets a whole tile in a
 //! few look-ups.
+//!
+//! ```text
+//! pairs(A, B):
+//!     if B is longer than a tile:
+//!         take the next bit
+//!         return pairs(A, B without the bit) + pairs(A without the bit, B with it)
+//!     for each digit d of a key, and each value v of it:
+//!         avoiding[d][v] = the set of B's keys whose digit d has no bit of v
+//!     return the sum over a in A of |avoiding[0][a's digit 0] ∩ avoiding[1][a's digit 1] ∩ …|
+//! ```
 
-use crate::{Control, Error};
+use guarini_search::{Control, Result};
 
 /// The keys of a tile, and the bits that are looked up at once. Its tables fit the first-level cache.
 const TILE: usize = 512;
@@ -30,7 +40,7 @@ pub(super) fn disjoint_pairs(
     second: &mut [u64],
     bits: &[u32],
     control: &Control<'_>,
-) -> Result<u64, Error> {
+) -> Result<u64> {
     split(first, second, bits, bits.len() as u32, control)
 }
 
@@ -40,7 +50,7 @@ fn split(
     unused: &[u32],
     width: u32,
     control: &Control<'_>,
-) -> Result<u64, Error> {
+) -> Result<u64> {
     control.poll()?;
     match unused {
         [bit, unused @ ..] if second.len() > TILE => {
@@ -144,7 +154,6 @@ fn transposed(keys: &[u64]) -> [u64; 64] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
 
     fn plainly(first: &[u64], second: &[u64]) -> u64 {
         let disjoint = |key: &u64| second.iter().filter(|&other| key & other == 0).count() as u64;
@@ -153,15 +162,15 @@ mod tests {
 
     #[test]
     fn every_back_end_counts_what_trying_each_pair_does() {
-        let mut random = Random::new();
+        let mut random = jrandom::Random::new(0);
         for (width, length) in [(1, 3000), (7, 0), (16, 1), (36, 512), (36, 513), (64, 2100)] {
-            let mut key = || (random.next() & random.next()) >> (64 - width);
+            let mut key = || (random.next_long() & random.next_long()) as u64 >> (64 - width);
             let mut first: Vec<u64> = (0..300).map(|_| key()).collect();
             let mut second: Vec<u64> = (0..length).map(|_| key()).collect();
             let tile = &second[..length.min(TILE)];
             assert_eq!(sift(&first, tile, width), plainly(&first, tile));
 
-            let (expected, bits) = (plainly(&first, &second), Vec::from_iter(0..width));
+            let (expected, bits) = (plainly(&first, &second), (0..width).collect::<Vec<_>>());
             let pairs = disjoint_pairs(&mut first, &mut second, &bits, &Control::new());
             assert_eq!(pairs.unwrap(), expected);
         }

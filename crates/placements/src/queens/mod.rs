@@ -5,6 +5,13 @@
 //! fill either half, and [`join`] counts the pairs that share no diagonal. Of the up to four sets
 //! that mirror each other only the least is worked out, standing for them all.
 //!
+//! ```text
+//! for each set U of n/2 columns:
+//!     uppers = the ways to fill the upper rows on U, each as the diagonals that it sends down
+//!     lowers = the ways to fill the lower rows on the others, each as those that it sends up
+//!     total += the pairs (upper, lower) with upper & lower == 0
+//! ```
+//!
 //! An odd board has a middle row, which goes with the lower half, so its halves cannot change places.
 //! But turning it over moves the middle column's queen from one side of that row to the other, unless
 //! she is on the centre square. So only solutions with her above the centre, or on it, are worked out.
@@ -13,13 +20,15 @@
 mod avx2;
 mod batch;
 mod join;
+mod stack;
 
 use dashu_int::UBig;
 use guarini_attacks::Piece;
+use guarini_search::{Board, Control, Cost, Result};
 
 use self::batch::Attacks;
-use crate::problem::{Answer, Cost, Goal, Problem};
-use crate::{Board, Control, Error, Shard};
+use crate::Shard;
+use crate::problem::{Answer, Goal, Problem};
 
 /// Smaller boards have too few solutions to be worth a method of their own.
 const MIN_SIDE: u64 = 8;
@@ -50,13 +59,10 @@ impl Queens {
         const SECONDS_FOR_8: f64 = 3e-6;
         // Fitted to 16 to 22 queens: each further row multiplies the work by about 0.32 n.
         let growth = (MIN_SIDE as u32 + 1..=self.side).map(|n| 0.32 * f64::from(n));
-        Cost {
-            seconds: SECONDS_FOR_8 * growth.product::<f64>(),
-            bytes: 0.0,
-        }
+        Cost::new(SECONDS_FOR_8 * growth.product::<f64>(), 0.0)
     }
 
-    pub(crate) fn solve(&self, control: &Control<'_>) -> Result<Answer, Error> {
+    pub(crate) fn solve(&self, control: &Control<'_>) -> Result<Answer> {
         // A task takes the sets that leave one remainder. An odd divisor mixes them well.
         let tasks = 3u32.pow((self.side / 2).min(11));
         let work = |task: u32| {
@@ -64,7 +70,7 @@ impl Queens {
             let least = sets.filter_map(|upper| Some((upper, self.copies(upper)?)));
             least
                 .map(|(upper, copies)| Ok(self.solutions(upper, control)? * copies))
-                .sum::<Result<u128, Error>>()
+                .sum::<Result<u128>>()
         };
         let counts = self.shard.run((0..tasks).collect(), control, work)?;
         Ok(vec![UBig::from(counts.into_iter().sum::<u128>())])
@@ -91,7 +97,7 @@ impl Queens {
     }
 
     /// The solutions that those with the upper half's queens on the columns of `upper` stand for.
-    fn solutions(&self, upper: u32, control: &Control<'_>) -> Result<u128, Error> {
+    fn solutions(&self, upper: u32, control: &Control<'_>) -> Result<u128> {
         let (side, all) = (self.side, self.all_columns());
         let middle = (side % 2) << (side / 2);
         // The square of the middle row that holds a queen, if that is settled.
@@ -110,14 +116,20 @@ impl Queens {
         let mut diagonals: Vec<u32> = (0..2 * side).collect();
         diagonals.sort_by_key(|diagonal| (2 * (diagonal % side) + 1).abs_diff(side));
 
-        let mut total = 0;
-        batch::fill(upper, upper_key, control, |uppers| {
+        let (mut total, advance) = (0, batch::fastest());
+        batch::fill(advance, upper, upper_key, control, |uppers| {
             let uppers = join::avoiding(uppers, taken);
-            batch::fill(all ^ upper ^ centre, lower_key, control, |lowers| {
-                let lowers = join::avoiding(lowers, taken);
-                total += u128::from(join::disjoint_pairs(lowers, uppers, &diagonals, control)?);
-                Ok(())
-            })
+            batch::fill(
+                advance,
+                all ^ upper ^ centre,
+                lower_key,
+                control,
+                |lowers| {
+                    let lowers = join::avoiding(lowers, taken);
+                    total += u128::from(join::disjoint_pairs(lowers, uppers, &diagonals, control)?);
+                    Ok(())
+                },
+            )
         })?;
         Ok(total * turned)
     }

@@ -1,13 +1,11 @@
-//! What a search will cost, by Knuth's method.
-//!
-//! Walk down one random path. If each step had the chance p of being taken, the product of the 1/p
-//! is an unbiased estimate of the number of nodes at that depth.
+//! What a search will cost, from random paths down its tree.
 
-use super::{Search, can_anchor, strength, strongest_first};
-use crate::graph::Graph;
-use crate::problem::{Cost, Goal, Problem};
-use crate::random::Random;
-use crate::{Control, Error, Shard, Symmetry, bits, limits};
+use guarini_search::{Control, Cost, Result, Sample, Symmetry, bits};
+
+use super::{Search, can_anchor, strongest_first};
+use crate::matrix::ClashMatrix;
+use crate::problem::{Goal, Problem};
+use crate::{Shard, limits};
 
 /// On a larger board, building the graph just to sample it would delay a refusal.
 const MAX_SAMPLED_SQUARES: u128 = 2500;
@@ -27,20 +25,16 @@ const SHARE_FOLDED: f64 = 0.75;
 const FOREVER: f64 = 1e120;
 
 /// The cost of the whole search, whatever the shard, if a search applies.
-pub(crate) fn cost(
-    problem: &Problem,
-    shard: Shard,
-    control: &Control<'_>,
-) -> Result<Option<Cost>, Error> {
+pub(crate) fn cost(problem: &Problem, shard: Shard, control: &Control<'_>) -> Result<Option<Cost>> {
     /// A census goes through every subset of a placement, so it never ends if one is this large.
     const ENDLESS_CENSUS: u128 = 100;
     let is_too_deep = || match (&problem.goal, &problem.pieces[..]) {
         (Goal::Any | Goal::Most, [piece]) => {
-            problem.board.area() > ENDLESS_CENSUS * (strength(piece, &problem.board) as u128 + 1)
+            problem.board.area() > ENDLESS_CENSUS * (piece.strength(&problem.board) as u128 + 1)
         }
         (goal, _) => matches!(goal, Goal::Exactly(_)) && goal.top() > limits::PIECES,
     };
-    let Some(bytes) = Graph::bytes(problem).filter(|_| !is_too_deep()) else {
+    let Some(bytes) = ClashMatrix::bytes(problem).filter(|_| !is_too_deep()) else {
         return Ok(None);
     };
     let seconds =
@@ -57,37 +51,25 @@ pub(crate) fn cost(
 
 /// Supposes that each piece rules out the same share of whatever is still free.
 fn seconds_by_density(problem: &Problem, shard: Shard) -> f64 {
-    let Problem {
-        pieces,
-        goal,
-        board,
-        symmetry,
-    } = problem;
-    let (area, squares) = (
-        board.area() as f64,
-        board.rows() as f64 * board.columns() as f64,
-    );
+    let (goal, board) = (&problem.goal, &problem.board);
+    let (area, squares) = (board.area() as f64, board.size().area() as f64);
     let numbers = match goal {
         Goal::Exactly(numbers) => numbers.clone(),
         _ => vec![goal.top().min(limits::PIECES)],
     };
     let pieces_in_all: u64 = numbers.iter().sum();
     // A symmetric placement is settled by about half of its pieces.
-    let (mut depth, folds) = match *symmetry {
-        Symmetry::IDENTITY => (
-            pieces_in_all - 1,
-            Symmetry::about_centre(board).len() as f64,
-        ),
-        _ => (pieces_in_all.div_ceil(2), 1.0),
-    };
-    let mut nodes = if can_anchor(problem, shard) {
-        numbers[0] as f64 / area
-    } else {
-        1.0
-    } / folds;
+    let (mut depth, mut nodes) = (pieces_in_all.div_ceil(2), 1.0);
+    if problem.symmetry == Symmetry::IDENTITY {
+        depth = pieces_in_all - 1;
+        nodes /= problem.symmetries().about_centre().len() as f64;
+    }
+    if can_anchor(problem, shard) {
+        nodes *= numbers[0] as f64 / area;
+    }
     let (mut free, mut all_nodes) = (area, 0.0);
-    for (piece, number) in pieces.iter().zip(numbers) {
-        let kept = 1.0 - (strength(piece, board) + 1) as f64 / squares;
+    for (piece, number) in problem.pieces.iter().zip(numbers) {
+        let kept = 1.0 - (piece.strength(board) + 1) as f64 / squares;
         for placed in 1..=number.min(depth) {
             nodes = (nodes * free / placed as f64).min(FOREVER);
             all_nodes += nodes;
@@ -99,47 +81,49 @@ fn seconds_by_density(problem: &Problem, shard: Shard) -> f64 {
 }
 
 impl Search {
-    fn seconds_by_sampling(&self, control: &Control<'_>) -> Result<f64, Error> {
-        let path_sites = self.graph.sites() * self.root().pieces_left();
+    fn seconds_by_sampling(&self, control: &Control<'_>) -> Result<f64> {
+        let path_sites = self.matrix.sites() * self.root().pieces_left();
         let paths = (SITES_TO_SAMPLE / path_sites.max(1)).clamp(4, 100);
-        let mut random = Random::new();
-        let mut seconds = 0.0;
+        let (mut sample, mut seconds) = (Sample::default(), 0.0);
         for _ in 0..paths {
             control.poll()?;
-            seconds += self.sample(&mut random) / paths as f64;
+            seconds += self.follow_a_path(&mut sample) / paths as f64;
         }
         Ok(seconds / (1.0 + (self.symmetries.len() - 1) as f64 * SHARE_FOLDED))
     }
 
-    fn sample(&self, random: &mut Random) -> f64 {
-        let graph = &self.graph;
+    fn follow_a_path(&self, sample: &mut Sample) -> f64 {
+        let matrix = &self.matrix;
         let mut node = self.root();
-        let rooms = Vec::from_iter((0..graph.groups()).map(|group| self.room(&node, group)));
-        let (mut nodes, mut seconds, mut depth) = (1.0, 0.0, 0.0);
+        let rooms: Vec<_> = (0..matrix.groups())
+            .map(|group| self.room(&node, group))
+            .collect();
+        let (mut seconds, mut depth) = (0.0, 0.0);
+        sample.copies = 1.0;
         while let Some(group) = node.group()
             && seconds < FOREVER
         {
             let left = node.left[group];
-            let sites: Vec<usize> = bits::members(graph.part(&node.choices, group))
+            let sites: Vec<usize> = bits::members(matrix.part(&node.choices, group))
                 .take_while(|&site| rooms[group][site] >= left)
-                .filter(|&site| graph.weight(site) <= left)
+                .filter(|&site| matrix.weight(site) <= left)
                 .collect();
             let Some(&first) = sites.first() else { break };
 
             // A census can be sampled in any order, with each set of k sites met k! times.
             depth += 1.0;
-            let orders = if self.is_exact() { 1.0 } else { depth };
-            let children = nodes * sites.len() as f64 / orders;
-            let word_seconds = graph.words() as f64 * SECONDS_PER_WORD;
+            sample.copies /= if self.is_exact() { 1.0 } else { depth };
+            let children = sample.copies * sites.len() as f64;
+            let word_seconds = matrix.words() as f64 * SECONDS_PER_WORD;
             if self.is_unweighted && node.pieces_left() <= 2 {
                 return seconds + children * (SECONDS_PER_LEAF + word_seconds);
             }
-            seconds += children * (SECONDS_PER_NODE + graph.groups() as f64 * word_seconds);
+            seconds += children * (SECONDS_PER_NODE + matrix.groups() as f64 * word_seconds);
 
             // Most of the tree hangs below the early sites, which leave the most room.
             let room = |site: usize| rooms[group][site] as f64;
             let power = if self.is_exact() {
-                (left / graph.weight(first)) as i32 - 1
+                (left / matrix.weight(first)) as i32 - 1
             } else {
                 0
             };
@@ -147,20 +131,13 @@ impl Search {
                 .iter()
                 .map(|&site| (room(site) / room(first)).powi(power))
                 .collect();
-            let total: f64 = odds.iter().sum();
-            let mut ticket = random.fraction() * total;
-            let spend = |odds: &f64| {
-                ticket -= odds;
-                ticket < 0.0
-            };
-            let pick = odds.iter().position(spend).unwrap_or(0);
-            nodes *= total / odds[pick] / orders;
+            let pick = sample.pick(&odds);
 
             for &site in sites[..pick].iter().filter(|_| self.is_exact()) {
-                bits::remove(&mut node.choices[group * graph.words()..], site);
+                bits::remove(&mut node.choices[group * matrix.words()..], site);
             }
-            bits::remove_all(&mut node.choices, graph.clashes(group, sites[pick]));
-            node.left[group] -= graph.weight(sites[pick]);
+            bits::remove_all(&mut node.choices, matrix.clashes(group, sites[pick]));
+            node.left[group] -= matrix.weight(sites[pick]);
         }
         seconds
     }

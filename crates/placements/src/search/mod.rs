@@ -13,20 +13,19 @@ mod split;
 use std::cmp::Reverse;
 
 use dashu_int::UBig;
-use guarini_attacks::Piece;
-use rustc_hash::FxHashSet;
+use guarini_search::{Control, Result, Symmetry, bits};
 
 pub(crate) use self::estimate::cost;
 use self::split::Split;
-use crate::graph::Graph;
+use crate::Shard;
+use crate::matrix::ClashMatrix;
 use crate::problem::{Answer, Goal, Problem};
 use crate::runs::Runs;
-use crate::{Board, Control, Error, Point, Shard, Symmetry, bits};
 
 /// A problem made ready for searching.
 #[derive(Debug)]
 pub(crate) struct Search {
-    graph: Graph,
+    matrix: ClashMatrix,
     goal: Goal,
     /// Each group's runs.
     runs: Vec<Runs>,
@@ -64,35 +63,29 @@ impl Node {
 
 impl Search {
     /// Prepares a search that [`cost`] accepted.
-    pub(crate) fn new(
-        problem: &Problem,
-        shard: Shard,
-        control: &Control<'_>,
-    ) -> Result<Self, Error> {
+    pub(crate) fn new(problem: &Problem, shard: Shard, control: &Control<'_>) -> Result<Self> {
         let problem = &strongest_first(problem);
-        let (graph, board) = (Graph::new(problem, control)?, &problem.board);
+        let (matrix, board) = (ClashMatrix::new(problem, control)?, &problem.board);
         let is_unweighted = problem.symmetry == Symmetry::IDENTITY;
         let is_anchored = can_anchor(problem, shard);
         let symmetries = match (is_unweighted, is_anchored) {
             (false, _) => vec![Symmetry::IDENTITY],
-            (true, false) => Symmetry::about_centre(board),
-            (true, true) => Symmetry::about_origin(board).collect(),
+            (true, false) => problem.symmetries().about_centre(),
+            (true, true) => problem.symmetries().about_origin(),
         };
         let permutation = |symmetry: Symmetry| {
-            let squares = graph.squares();
+            let squares = matrix.squares();
             let site_of = |square| squares.partition_point(|&other| other < square);
-            squares
-                .iter()
-                .map(|&square| site_of(symmetry.apply(square, board)))
-                .collect()
+            let images = squares.iter().map(|&square| symmetry.apply(square, board));
+            images.map(site_of).collect()
         };
         Ok(Self {
             goal: problem.goal.clone(),
-            runs: (0..graph.groups())
-                .map(|group| Runs::new(&graph, group, 0..graph.sites()))
+            runs: (0..matrix.groups())
+                .map(|group| Runs::new(&matrix, group, 0..matrix.sites()))
                 .collect(),
             symmetries: symmetries.into_iter().map(permutation).collect(),
-            graph,
+            matrix,
             is_unweighted,
             is_anchored,
             shard,
@@ -100,7 +93,7 @@ impl Search {
     }
 
     /// Runs the search, which is expected to take about `seconds`.
-    pub(crate) fn solve(&self, seconds: f64, control: &Control<'_>) -> Result<Answer, Error> {
+    pub(crate) fn solve(&self, seconds: f64, control: &Control<'_>) -> Result<Answer> {
         let root = self.root();
         let top = root.pieces_left();
         let Split { tasks, passed } = self.split(root, seconds, control)?;
@@ -118,13 +111,12 @@ impl Search {
             return Ok(self.goal.answer_from(by_number));
         };
         let complete = |node: Node| Ok(UBig::from(self.completions(&node, control)?) * node.copies);
-        let total: UBig = self.shard.run(tasks, control, complete)?.into_iter().sum();
-        // Shifting each of the first group's pieces to the anchor meets every placement that often.
-        Ok(vec![if self.is_anchored {
-            total * self.graph.sites() / numbers[0]
-        } else {
-            total
-        }])
+        let mut total: UBig = self.shard.run(tasks, control, complete)?.into_iter().sum();
+        if self.is_anchored {
+            // Shifting each of the first group's pieces to the anchor meets every placement that often.
+            total = total * self.matrix.sites() / numbers[0];
+        }
+        Ok(vec![total])
     }
 
     fn is_exact(&self) -> bool {
@@ -135,18 +127,18 @@ impl Search {
         let left = match &self.goal {
             Goal::Exactly(numbers) => numbers.iter().map(|&number| number as usize).collect(),
             goal => {
-                let room = self.runs[0].room(&self.graph, self.graph.choices());
+                let room = self.runs[0].room(&self.matrix, self.matrix.choices());
                 vec![goal.top().min(room.first().map_or(0, |&most| most as u64)) as usize]
             }
         };
         let mut root = Node {
-            choices: self.graph.choices().to_vec(),
+            choices: self.matrix.choices().to_vec(),
             left,
             copies: 1,
             symmetries: (0..self.symmetries.len()).collect(),
         };
         if self.is_anchored {
-            bits::remove_all(&mut root.choices, self.graph.clashes(0, 0));
+            bits::remove_all(&mut root.choices, self.matrix.clashes(0, 0));
             root.left[0] -= 1;
         }
         root
@@ -156,9 +148,9 @@ impl Search {
     /// census wants every branch, however short, and so has room everywhere.
     fn room(&self, node: &Node, group: usize) -> Vec<usize> {
         if self.is_exact() {
-            self.runs[group].room(&self.graph, &node.choices)
+            self.runs[group].room(&self.matrix, &node.choices)
         } else {
-            vec![usize::MAX; self.graph.sites()]
+            vec![usize::MAX; self.matrix.sites()]
         }
     }
 }
@@ -174,21 +166,12 @@ fn can_anchor(problem: &Problem, shard: Shard) -> bool {
         && !board.has_holes()
 }
 
-/// The squares that `piece` attacks from the middle of the board.
-pub(crate) fn strength(piece: &Piece, board: &Board) -> usize {
-    let middle = Point {
-        row: board.rows() / 2,
-        column: board.columns() / 2,
-    };
-    FxHashSet::from_iter(piece.attacks(board, middle)).len()
-}
-
 /// Puts first the groups that attack the most, which keeps the tree narrow.
 fn strongest_first(problem: &Problem) -> Problem {
     let mut sorted = problem.clone();
     if let Goal::Exactly(numbers) = &problem.goal {
         let mut groups: Vec<_> = numbers.iter().copied().zip(sorted.pieces).collect();
-        groups.sort_by_cached_key(|(_, piece)| Reverse(strength(piece, &problem.board)));
+        groups.sort_by_cached_key(|(_, piece)| Reverse(piece.strength(&problem.board)));
         let (numbers, pieces) = groups.into_iter().unzip();
         (sorted.goal, sorted.pieces) = (Goal::Exactly(numbers), pieces);
     }

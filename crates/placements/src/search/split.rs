@@ -7,8 +7,9 @@
 
 use std::collections::VecDeque;
 
+use guarini_search::{Control, Result, bits};
+
 use super::{Node, Search};
-use crate::{Control, Error, bits};
 
 /// Enough tasks that no thread or shard is left with much more than its share.
 const TASKS_PER_SHARD: usize = 2048;
@@ -37,12 +38,7 @@ impl Search {
     /// Expands `root` breadth first, for a search expected to take `seconds`.
     ///
     /// Shards must all get the same tasks, so theirs do not depend on that estimate.
-    pub(super) fn split(
-        &self,
-        root: Node,
-        seconds: f64,
-        control: &Control<'_>,
-    ) -> Result<Split, Error> {
+    pub(super) fn split(&self, root: Node, seconds: f64, control: &Control<'_>) -> Result<Split> {
         let wanted = match self.shard.parts() {
             1 => ((seconds / SECONDS_PER_TASK) as usize).clamp(MIN_TASKS, TASKS_PER_SHARD),
             parts => TASKS_PER_SHARD.saturating_mul(parts),
@@ -70,7 +66,7 @@ impl Search {
     fn expand(&self, mut node: Node, children: &mut VecDeque<Node>) {
         let Some(group) = node.group() else { return };
         let room = self.room(&node, group);
-        while let Some(first) = bits::first(self.graph.part(&node.choices, group))
+        while let Some(first) = bits::first(self.matrix.part(&node.choices, group))
             && room[first] >= node.left[group]
         {
             let mut orbit: Vec<usize> = node
@@ -81,7 +77,7 @@ impl Search {
             orbit.sort_unstable();
             orbit.dedup();
             for &site in &orbit {
-                bits::remove(&mut node.choices[group * self.graph.words()..], site);
+                bits::remove(&mut node.choices[group * self.matrix.words()..], site);
             }
             self.fill(&node, group, &orbit, &mut Vec::new(), children);
         }
@@ -97,12 +93,12 @@ impl Search {
         children: &mut VecDeque<Node>,
     ) {
         for (index, &site) in rest.iter().enumerate() {
-            let clashes = self.graph.part(self.graph.clashes(group, site), group);
+            let clashes = self.matrix.part(self.matrix.clashes(group, site), group);
             if filled.iter().any(|&other| bits::contains(clashes, other)) {
                 continue;
             }
             filled.push(site);
-            let pieces = filled.iter().map(|&site| self.graph.weight(site)).sum();
+            let pieces = filled.iter().map(|&site| self.matrix.weight(site)).sum();
             if let Some(left) = parent.left[group].checked_sub(pieces) {
                 if let Some(symmetries) = self.stabiliser_if_least(parent, filled) {
                     let mut child = Node {
@@ -113,7 +109,7 @@ impl Search {
                     };
                     child.left[group] = left;
                     for &site in filled.iter() {
-                        bits::remove_all(&mut child.choices, self.graph.clashes(group, site));
+                        bits::remove_all(&mut child.choices, self.matrix.clashes(group, site));
                     }
                     children.push_back(child);
                 }

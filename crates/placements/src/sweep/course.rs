@@ -1,11 +1,11 @@
 //! The order in which a sweep makes its choices, and what each choice blocks.
 
 use guarini_attacks::Piece;
+use guarini_search::{Control, Error, Result, Size, Symmetry, bits, memory};
 
-use crate::graph::Graph;
+use crate::matrix::ClashMatrix;
 use crate::problem::Problem;
 use crate::runs::Runs;
-use crate::{Control, Error, Point, Symmetry, bits};
 
 /// Up to this many squares, a graph is cheap enough to build just to look for components.
 pub(super) const SMALL_BOARD: u128 = 4096;
@@ -38,10 +38,10 @@ impl Room {
     };
 
     /// The room round each of `sites`, for an army of one kind.
-    fn around(graph: &Graph, sites: &[usize]) -> Vec<Self> {
-        let room = |runs: Runs| runs.room(graph, graph.choices());
-        let forwards = room(Runs::new(graph, 0, sites.iter().copied()));
-        let backwards = room(Runs::new(graph, 0, sites.iter().rev().copied()));
+    fn around(matrix: &ClashMatrix, sites: &[usize]) -> Vec<Self> {
+        let room = |runs: Runs| runs.room(matrix, matrix.choices());
+        let forwards = room(Runs::new(matrix, 0, sites.iter().copied()));
+        let backwards = room(Runs::new(matrix, 0, sites.iter().rev().copied()));
         let from = |room: &[usize], at: usize| room.get(at).map_or(0, |&room| room as u64);
         let around = |at| Self {
             before: from(&backwards, sites.len() - at),
@@ -65,52 +65,46 @@ impl Course {
     ///
     /// Parts of the board that never meet, such as a bishop's two colours, are swept one after
     /// the other, so that their numbers of states add instead of multiplying.
-    pub(super) fn new(problem: &Problem, control: &Control<'_>) -> Result<Self, Error> {
+    pub(super) fn new(problem: &Problem, control: &Control<'_>) -> Result<Self> {
         let is_strip = Self::is_strip(problem);
         if is_strip && problem.board.area() > SMALL_BOARD {
             return Self::strip(problem);
         }
-        let graph = Graph::new(problem, control)?;
-        let components = graph.components();
+        let matrix = ClashMatrix::new(problem, control)?;
+        let components = matrix.components();
         if is_strip && components.len() == 1 {
             return Self::strip(problem);
         }
-        Self::through(&graph, &components.concat(), control)
+        Self::through(&matrix, &components.concat(), control)
     }
 
     /// A course that takes the squares in reading order.
-    pub(super) fn row_by_row(problem: &Problem, control: &Control<'_>) -> Result<Self, Error> {
+    pub(super) fn row_by_row(problem: &Problem, control: &Control<'_>) -> Result<Self> {
         if Self::is_strip(problem) {
             return Self::strip(problem);
         }
-        let graph = Graph::new(problem, control)?;
-        Self::through(&graph, &Vec::from_iter(0..graph.sites()), control)
+        let matrix = ClashMatrix::new(problem, control)?;
+        Self::through(&matrix, &(0..matrix.sites()).collect::<Vec<_>>(), control)
     }
 
     /// Whether every row is like the first, and pieces reach only so many rows ahead.
     pub(super) fn is_strip(problem: &Problem) -> bool {
         let board = &problem.board;
-        let leaves_by_a_side = |piece: &Piece| {
-            piece
-                .rides()
-                .iter()
-                .all(|ride| ride.columns != 0 && !board.wraps_columns())
-        };
+        let leaves_by_a_side =
+            |ride: &guarini_search::Step| ride.columns != 0 && !board.wraps_columns();
+        let mut rides = problem.pieces.iter().flat_map(Piece::rides);
         problem.symmetry == Symmetry::IDENTITY
             && !board.has_holes()
             && !board.wraps_rows()
             && (1..=MAX_WIDTH).contains(&board.columns())
-            && problem.pieces.iter().all(leaves_by_a_side)
+            && rides.all(leaves_by_a_side)
     }
 
     /// Repeats the first row's steps. Near the end they block squares past the board, harmlessly.
-    fn strip(Problem { pieces, board, .. }: &Problem) -> Result<Self, Error> {
-        let groups = pieces.len() as u64;
-        let position = |square: Point, group: usize| {
-            (square.row * board.columns() + square.column) * groups + group as u64
-        };
+    fn strip(Problem { pieces, board, .. }: &Problem) -> Result<Self> {
+        let position = |square, group: usize| board.size().index(square) * pieces.len() + group;
         let mut pattern = Vec::new();
-        for square in (0..board.columns()).map(|column| Point { row: 0, column }) {
+        for square in Size::new(1, board.columns()).squares() {
             for (group, piece) in pieces.iter().enumerate() {
                 let next = position(square, group) + 1;
                 let mut blocks = Vec::new();
@@ -147,44 +141,43 @@ impl Course {
         })
     }
 
-    /// Takes the graph's sites in the given order.
-    fn through(graph: &Graph, sites: &[usize], control: &Control<'_>) -> Result<Self, Error> {
-        let choice = |group: usize, site: usize| 64 * graph.words() * group + site;
+    /// Takes the matrix's sites in the given order.
+    fn through(matrix: &ClashMatrix, sites: &[usize], control: &Control<'_>) -> Result<Self> {
+        let choice = |group: usize, site: usize| 64 * matrix.words() * group + site;
         let order: Vec<(usize, usize)> = sites
             .iter()
-            .flat_map(|&site| (0..graph.groups()).map(move |group| (group, site)))
-            .filter(|&(group, site)| bits::contains(graph.choices(), choice(group, site)))
+            .flat_map(|&site| (0..matrix.groups()).map(move |group| (group, site)))
+            .filter(|&(group, site)| bits::contains(matrix.choices(), choice(group, site)))
             .collect();
         let clashes: usize = order
             .iter()
-            .map(|&(group, site)| bits::len(graph.clashes(group, site)))
+            .map(|&(group, site)| bits::len(matrix.clashes(group, site)))
             .sum();
         control.check_memory((clashes / 2 * size_of::<u32>()) as f64)?;
 
-        let mut position = vec![0; 64 * graph.choices().len()];
+        let mut position = vec![0; 64 * matrix.choices().len()];
         for (at, &(group, site)) in (0u32..).zip(&order) {
             position[choice(group, site)] = at;
         }
-        let (mut later, mut blocked) = (graph.choices().to_vec(), Vec::new());
+        let (mut later, mut blocked) = (matrix.choices().to_vec(), Vec::new());
         let mut pattern = Vec::new();
         for (next, &(group, site)) in (1u32..).zip(&order) {
             control.poll()?;
             bits::remove(&mut later, choice(group, site));
             blocked.clone_from(&later);
-            bits::keep_only(&mut blocked, graph.clashes(group, site));
-            let mut blocks = Vec::new();
-            blocks.try_reserve_exact(bits::len(&blocked))?;
-            bits::members(&blocked).for_each(|clash| blocks.push(position[clash] - next));
+            bits::keep_only(&mut blocked, matrix.clashes(group, site));
+            let ahead = bits::members(&blocked).map(|clash| position[clash] - next);
+            let blocks = memory::collect(bits::len(&blocked), ahead)?;
             pattern.push(Step {
                 group,
-                weight: graph.weight(site),
+                weight: matrix.weight(site),
                 blocks,
                 room: Room::UNKNOWN,
             });
         }
-        if graph.groups() == 1 {
-            let sites = Vec::from_iter(order.iter().map(|&(_, site)| site));
-            for (step, room) in pattern.iter_mut().zip(Room::around(graph, &sites)) {
+        if matrix.groups() == 1 {
+            let sites: Vec<_> = order.iter().map(|&(_, site)| site).collect();
+            for (step, room) in pattern.iter_mut().zip(Room::around(matrix, &sites)) {
                 step.room = room;
             }
         }

@@ -6,17 +6,16 @@
 //! have, then no two leaves are the same state. Most states are leaves, because the steps nearest
 //! the cut block the most and come first.
 //!
-//! The leaves are counted by sampling: grow the tree level by level, and whenever a level is too
-//! large, keep a random half of it and let each node count twice.
+//! The leaves are counted by a [`Sample`].
+
+use guarini_search::{Control, Cost, Result, Sample, bits};
 
 use super::course::{Course, SMALL_BOARD};
 use super::layer::Layer;
 use super::tally::Tallies;
 use super::upright;
-use crate::graph::Graph;
-use crate::problem::{Cost, Goal, Problem};
-use crate::random::Random;
-use crate::{Control, Error, bits};
+use crate::matrix::ClashMatrix;
+use crate::problem::{Goal, Problem};
 
 /// The states are estimated at this many cuts, evenly spaced.
 const CUTS: u64 = 5;
@@ -60,7 +59,7 @@ pub(crate) fn seconds_to_estimate(problem: &Problem) -> f64 {
 }
 
 /// The cost of [`solve`](super::solve), if a sweep applies.
-pub(crate) fn cost(problem: &Problem, control: &Control<'_>) -> Result<Option<Cost>, Error> {
+pub(crate) fn cost(problem: &Problem, control: &Control<'_>) -> Result<Option<Cost>> {
     let problem = &upright(problem);
     let (board, goal) = (&problem.board, &problem.goal);
     let has_riders = problem.pieces.iter().any(|piece| !piece.rides().is_empty());
@@ -74,10 +73,10 @@ pub(crate) fn cost(problem: &Problem, control: &Control<'_>) -> Result<Option<Co
     };
 
     let (mut mean_states, mut peak_states) = (0.0, 1.0_f64);
-    let mut random = Random::new();
+    let mut sample = Sample::default();
     for cut in 0..CUTS {
         let cut = u128::from(course.steps()) * u128::from(2 * cut + 1) / u128::from(2 * CUTS);
-        let states = states_at(&course, cut as u64, goal, &mut random, control)?;
+        let states = states_at(&course, cut as u64, goal, &mut sample, control)?;
         mean_states += states / CUTS as f64;
         peak_states = peak_states.max(states);
     }
@@ -88,30 +87,21 @@ pub(crate) fn cost(problem: &Problem, control: &Control<'_>) -> Result<Option<Co
     let bits = (0.6 * steps).min(goal.top() as f64 * area.log2());
     let tally_words = Tallies::terms(goal, course.most_pieces()) * (bits / 64.0).ceil().max(1.0);
     let visits = mean_states * steps;
-    let (stored, hashed, graph_bytes) = match course.period() {
-        Some(period) => (
-            mean_states * period as f64,
-            mean_states * period as f64,
-            0.0,
-        ),
-        None => (
-            2.0 * peak_states,
-            visits,
-            Graph::bytes(problem).unwrap_or_default(),
-        ),
+    let (stored, hashed) = match course.period() {
+        Some(period) => (mean_states * period as f64, mean_states * period as f64),
+        None => (2.0 * peak_states, visits),
     };
-    let state_bytes = stored * Layer::bytes_per_state(key_words) + peak_states * 16.0 * tally_words;
-    let slowdown = match course.period() {
-        Some(_) => 1.0,
-        None => 1.0 + UNCACHED_PENALTY * state_bytes / (CACHED_BYTES + state_bytes),
-    };
+    let mut bytes = stored * Layer::bytes_per_state(key_words) + peak_states * 16.0 * tally_words;
+    let mut slowdown = 1.0;
+    if course.period().is_none() {
+        slowdown += UNCACHED_PENALTY * bytes / (CACHED_BYTES + bytes);
+        bytes += ClashMatrix::bytes(problem).unwrap_or_default();
+    }
     // Counts reach their full width only at the end.
     let state_seconds = visits * (SECONDS_PER_VISIT + 0.7 * tally_words * SECONDS_PER_TALLY_WORD)
         + hashed * (SECONDS_PER_HASH + key_words as f64 * SECONDS_PER_KEY_WORD);
-    Ok(Some(Cost {
-        seconds: steps * SECONDS_PER_STEP + slowdown * state_seconds,
-        bytes: graph_bytes + state_bytes,
-    }))
+    let seconds = steps * SECONDS_PER_STEP + slowdown * state_seconds;
+    Ok(Some(Cost::new(seconds, bytes)))
 }
 
 /// A step before the cut that blocks some step after it.
@@ -140,11 +130,8 @@ struct Node {
 /// The crossings, from the cut backwards.
 fn crossings(course: &Course, cut: u64) -> Vec<Crossing> {
     let blocked = |index: u64| {
-        course
-            .step(index)
-            .blocks
-            .iter()
-            .map(move |&ahead| index + 1 + u64::from(ahead))
+        let blocks = course.step(index).blocks.iter();
+        blocks.map(move |&ahead| index + 1 + u64::from(ahead))
     };
     let reach = course.reach();
     let earlier = (cut.saturating_sub(reach as u64)..cut).rev();
@@ -178,25 +165,22 @@ fn states_at(
     course: &Course,
     cut: u64,
     goal: &Goal,
-    random: &mut Random,
+    sample: &mut Sample,
     control: &Control<'_>,
-) -> Result<f64, Error> {
+) -> Result<f64> {
     let crossings = crossings(course, cut);
     let Some(first) = crossings.first() else {
         return Ok(1.0);
     };
     let mut level = vec![Node {
-        left: match goal {
-            Goal::Exactly(numbers) => numbers.clone(),
-            _ => vec![goal.top()],
-        },
+        left: goal.numbers(),
         before_cut: vec![0; first.before_cut.len()],
         after_cut: vec![0; first.after_cut.len()],
         passed: Vec::new(),
     }];
     let room_after = course.step(cut - 1).room.after;
     let is_tight = goal.fewest_of_one_kind() > room_after;
-    let mut copies = 1.0_f64;
+    sample.copies = 1.0;
     for index in 0..crossings.len() {
         control.poll()?;
         for parent in 0..level.len() {
@@ -213,18 +197,14 @@ fn states_at(
             }
         }
         if level.len() >= MAX_NODES {
-            copies *= level.len() as f64 / (MAX_NODES / 2) as f64;
-            while level.len() > MAX_NODES / 2 {
-                level.swap_remove((random.next() % level.len() as u64) as usize);
-            }
+            sample.thin(&mut level, MAX_NODES / 2);
         }
-        if copies > HOPELESS_STATES {
-            return Ok(copies
-                .powf(crossings.len() as f64 / (index + 1) as f64)
-                .min(1e120));
+        if sample.copies > HOPELESS_STATES {
+            let power = crossings.len() as f64 / (index + 1) as f64;
+            return Ok(sample.copies.powf(power).min(1e120));
         }
     }
-    Ok(STATES_PER_LEAF * copies * level.len() as f64)
+    Ok(STATES_PER_LEAF * sample.copies * level.len() as f64)
 }
 
 impl Node {
@@ -232,21 +212,15 @@ impl Node {
     fn placing(&self, index: usize, crossings: &[Crossing]) -> Option<Self> {
         let crossing = &crossings[index];
         let left = self.left[crossing.group].checked_sub(crossing.weight)?;
-        let is_within = |part: &[u64], one: &[u64], other: &[u64]| {
-            part.iter()
-                .zip(one)
-                .zip(other)
-                .all(|((part, one), other)| part & !(one | other) == 0)
+        // Whether the node and the `added` steps together block all of `part`.
+        let covers = |added: &[u64], part: &[u64]| {
+            let mut words = part.iter().zip(&self.after_cut).zip(added);
+            words.all(|((part, own), added)| part & !(own | added) == 0)
         };
-        let breaks_promise = |&passed: &usize| {
-            is_within(
-                &crossings[passed].after_cut,
-                &self.after_cut,
-                &crossing.after_cut,
-            )
-        };
+        let breaks_promise =
+            |&passed: &usize| covers(&crossing.after_cut, &crossings[passed].after_cut);
         if bits::contains(&self.before_cut, index)
-            || is_within(&crossing.after_cut, &self.after_cut, &self.after_cut)
+            || covers(&self.after_cut, &crossing.after_cut)
             || self.passed.iter().any(breaks_promise)
         {
             return None;
@@ -261,7 +235,6 @@ impl Node {
 
 #[cfg(test)]
 mod tests {
-    use std::ops::ControlFlow;
 
     use guarini_attacks::Piece;
 
@@ -295,15 +268,17 @@ mod tests {
             let (cut, mut states) = (course.steps() * 3 / 5, 0.0);
             super::super::run(&course, &problem.goal, &control, |taken, tallies| {
                 states = tallies.states() as f64;
-                if taken < cut {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
+                taken < cut
             })
             .unwrap();
-            let estimate =
-                states_at(&course, cut, &problem.goal, &mut Random::new(), &control).unwrap();
+            let estimate = states_at(
+                &course,
+                cut,
+                &problem.goal,
+                &mut Sample::default(),
+                &control,
+            )
+            .unwrap();
             assert!(
                 (0.25..4.0).contains(&(estimate / states)),
                 "{piece}: {estimate} for {states}"

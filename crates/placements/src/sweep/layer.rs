@@ -1,7 +1,8 @@
 //! The states that a sweep can be in before one step, and where each leads.
 
+use guarini_search::{Error, Result, bits, memory};
+
 use super::course::Step;
-use crate::{Error, bits};
 
 /// No state: an empty slot, or a link that has not been needed.
 pub(super) const NONE: u32 = u32::MAX;
@@ -20,7 +21,7 @@ pub(super) struct Links {
 }
 
 /// States, numbered as they are found. A state's key has a bit for each step ahead that is blocked.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Layer {
     key_words: usize,
     keys: Vec<u64>,
@@ -33,14 +34,12 @@ impl Layer {
     pub(super) fn new(key_words: usize) -> Self {
         Self {
             key_words,
-            keys: Vec::new(),
-            links: Vec::new(),
-            slots: Vec::new(),
+            ..Self::default()
         }
     }
 
     /// Adds the state with nothing blocked.
-    pub(super) fn start(&mut self) -> Result<(), Error> {
+    pub(super) fn start(&mut self) -> Result<()> {
         self.reserve(1)?;
         self.state_of(&vec![0; self.key_words]);
         Ok(())
@@ -81,8 +80,8 @@ impl Layer {
         step: &Step,
         can_pass: impl Fn(usize) -> bool,
         can_place: impl Fn(usize) -> bool,
-        check: impl Fn(&Self) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+        check: impl Fn(&Self) -> Result<()>,
+    ) -> Result<()> {
         let words = self.key_words;
         let (mut key, mut blocks) = (vec![0; words], vec![0; words]);
         for &ahead in &step.blocks {
@@ -128,7 +127,7 @@ impl Layer {
     }
 
     /// Makes room for `more` states.
-    fn reserve(&mut self, more: usize) -> Result<(), Error> {
+    fn reserve(&mut self, more: usize) -> Result<()> {
         let states = self.len() + more;
         if states >= BLOCKED as usize {
             return Err(Error::OutOfReach);
@@ -137,9 +136,7 @@ impl Layer {
         self.links.try_reserve(more)?;
         if self.slots.len() < 2 * states {
             let slots = (2 * states).next_power_of_two();
-            self.slots.clear();
-            self.slots.try_reserve_exact(slots)?;
-            self.slots.resize(slots, NONE);
+            memory::refill(&mut self.slots, slots, NONE)?;
             for (state, key) in (0..).zip(self.keys.chunks_exact(self.key_words)) {
                 let mut slot = home(key, slots);
                 while self.slots[slot] != NONE {

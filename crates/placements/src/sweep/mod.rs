@@ -15,22 +15,19 @@ mod estimate;
 mod layer;
 mod tally;
 
-use std::ops::ControlFlow;
+use guarini_attacks::Piece;
+use guarini_search::{Board, Control, Error, Result};
 
 use self::course::Course;
 pub(crate) use self::estimate::{cost, seconds_to_estimate};
 use self::layer::Layer;
 use self::tally::Tallies;
 use crate::problem::{Answer, Goal, Problem};
-use crate::{Control, Error};
 
 /// Answers `problem`, sweeping along the board's longer side.
-pub(crate) fn solve(problem: &Problem, control: &Control<'_>) -> Result<Answer, Error> {
+pub(crate) fn solve(problem: &Problem, control: &Control<'_>) -> Result<Answer> {
     let course = Course::new(&upright(problem), control)?;
-    let tallies = run(&course, &problem.goal, control, |_, _| {
-        ControlFlow::Continue(())
-    })?;
-    Ok(tallies.answer())
+    Ok(run(&course, &problem.goal, control, |_, _| true)?.answer())
 }
 
 /// Answers `goal` on ordinary boards `width` wide, for each length from 0 to `length`, in one pass.
@@ -38,20 +35,20 @@ pub(crate) fn solve(problem: &Problem, control: &Control<'_>) -> Result<Answer, 
 /// Pieces in the first rows never depend on the rows after them, so the tallies at the end of a
 /// row add up to the answer for a board that ends there. `width` must not be 0.
 pub(crate) fn every_length(
-    piece: &guarini_attacks::Piece,
+    piece: &Piece,
     goal: Goal,
     width: u64,
     length: u64,
     control: &Control<'_>,
-) -> Result<Vec<Answer>, Error> {
-    let problem = Problem::new(vec![piece.clone()], goal, crate::Board::new(length, width));
+) -> Result<Vec<Answer>> {
+    let problem = Problem::new(vec![piece.clone()], goal, Board::new(length, width));
     let course = Course::row_by_row(&problem, control)?;
     let mut answers = Vec::new();
     run(&course, &problem.goal, control, |steps, tallies| {
         if steps % width == 0 {
             answers.push(tallies.answer());
         }
-        ControlFlow::Continue(())
+        true
     })?;
     Ok(answers)
 }
@@ -59,12 +56,12 @@ pub(crate) fn every_length(
 /// The number of states between two rows of an endless strip, or [`Error::OutOfReach`] if there
 /// are more than `most`. `piece` must not ride along the strip, and `width` must not be 0.
 pub(crate) fn states_between_rows(
-    piece: &guarini_attacks::Piece,
+    piece: &Piece,
     width: u64,
     most: usize,
     control: &Control<'_>,
-) -> Result<usize, Error> {
-    let board = crate::Board::new(u32::MAX.into(), width);
+) -> Result<usize> {
+    let board = Board::new(u32::MAX.into(), width);
     let problem = Problem::new(vec![piece.clone()], Goal::Any, board);
     if !Course::is_strip(&problem) {
         return Err(Error::OutOfReach);
@@ -77,11 +74,7 @@ pub(crate) fn states_between_rows(
             is_complete = std::mem::replace(&mut states, tallies.states()) == tallies.states();
         }
         // Part way along a row there can be several times as many.
-        if is_complete || states > most || tallies.states() > 16 * most {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+        !is_complete && states <= most && tallies.states() <= 16 * most
     })?;
     is_complete.then_some(states).ok_or(Error::OutOfReach)
 }
@@ -94,18 +87,19 @@ fn upright(problem: &Problem) -> Problem {
     let mut problem = problem.clone();
     if front(board.rows(), board.wraps_columns()) < front(board.columns(), board.wraps_rows()) {
         problem.board = board.transposed();
+        problem.pieces = problem.pieces.iter().map(Piece::transposed).collect();
         problem.symmetry = problem.symmetry.transposed();
     }
     problem
 }
 
-/// Runs the course, showing `watch` the number of steps taken and the tallies, from 0 steps on.
+/// Runs the course while it `goes_on`, which sees the steps taken and the tallies, from 0 steps on.
 fn run(
     course: &Course,
     goal: &Goal,
     control: &Control<'_>,
-    mut watch: impl FnMut(u64, &Tallies) -> ControlFlow<()>,
-) -> Result<Tallies, Error> {
+    mut goes_on: impl FnMut(u64, &Tallies) -> bool,
+) -> Result<Tallies> {
     let key_words = course.reach().div_ceil(64);
     let mut layers: Vec<Layer> = Vec::new();
     layers.resize_with(course.period().unwrap_or(2), || Layer::new(key_words));
@@ -113,19 +107,16 @@ fn run(
     let mut tallies = Tallies::start(goal, course.most_pieces(), control)?;
     let steps_per_report = 1 + course.steps() / 10_000;
     let mut taken = 0;
-    while watch(taken, &tallies).is_continue() && taken < course.steps() {
+    while goes_on(taken, &tallies) && taken < course.steps() {
         control.poll()?;
         if taken % steps_per_report == 0 {
             control.report(taken as f64 / course.steps() as f64)?;
         }
         let step = course.step(taken);
-        let (from, to) = (
-            taken % layers.len() as u64,
-            (taken + 1) % layers.len() as u64,
-        );
+        let ends = [taken, taken + 1].map(|steps| (steps % layers.len() as u64) as usize);
         let layer_bytes: f64 = layers.iter().map(Layer::bytes).sum();
         let [from, to] = layers
-            .get_disjoint_mut([from as usize, to as usize])
+            .get_disjoint_mut(ends)
             .expect("a course has at least two layers");
         if course.period().is_none() {
             to.clear();

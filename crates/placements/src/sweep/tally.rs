@@ -4,13 +4,13 @@
 //! a step sends each count to at most two places, so the largest sum over all states at most
 //! doubles. A sum with `b` bits to spare therefore lasts `b` steps, and then it is measured again.
 
-use dashu_int::UBig;
+use guarini_search::limbs::{Layout, add, value};
+use guarini_search::{Control, Result, memory};
 use rayon::prelude::*;
 
 use super::course::Step;
 use super::layer::Links;
 use crate::problem::{Answer, Goal};
-use crate::{Control, Error};
 
 /// With fewer bits to spare than this, widening costs less than measuring again so soon.
 const MIN_SPARE_BITS: usize = 8;
@@ -18,25 +18,16 @@ const MIN_SPARE_BITS: usize = 8;
 /// Below this many words, a step is over before other threads could wake.
 const MIN_PARALLEL_WORDS: usize = 1 << 17;
 
-/// What one state's tally holds.
-#[derive(Debug)]
-enum Shape {
-    /// One count.
-    Total,
-    /// A count for each mix of pieces. Group `g` is a digit of the term's index, of this radix.
-    Terms { radices: Vec<usize> },
-    /// One word for the most pieces so far, then the count of placements with that many.
-    Most,
-}
-
 /// A tally for each state of the current layer.
+///
+/// For [`Goal::Any`] a tally is one count. For [`Goal::Most`] it is one word for the most pieces so
+/// far, and then the count of placements with that many. Otherwise it has a count for each mix.
 #[derive(Debug)]
 pub(super) struct Tallies {
     goal: Goal,
-    shape: Shape,
-    terms: usize,
-    /// The words in one count, least significant first.
-    limbs: usize,
+    /// Where mixes are counted, group `g` is a digit of a mix's index, of this radix.
+    radices: Option<Vec<usize>>,
+    layout: Layout,
     spare_bits: usize,
     words: Vec<u64>,
     /// The previous layer's array, kept for its memory.
@@ -54,67 +45,44 @@ impl Tallies {
     }
 
     /// One state, for the empty placement.
-    pub(super) fn start(
-        goal: &Goal,
-        most_pieces: u64,
-        control: &Control<'_>,
-    ) -> Result<Self, Error> {
+    pub(super) fn start(goal: &Goal, most_pieces: u64, control: &Control<'_>) -> Result<Self> {
         let terms = Self::terms(goal, most_pieces);
         control.check_memory(8.0 * terms)?;
-        let terms = terms as usize;
-        let shape = match goal {
-            Goal::Exactly(numbers) => Shape::Terms {
-                radices: numbers.iter().map(|&number| number as usize + 1).collect(),
-            },
-            Goal::UpTo(_) => Shape::Terms {
-                radices: vec![terms],
-            },
-            Goal::Any => Shape::Total,
-            Goal::Most => Shape::Most,
+        let layout = Layout::new(usize::from(*goal == Goal::Most), terms as usize, 1);
+        let mut words = memory::filled(layout.stride(), 0)?;
+        words[layout.header] = 1;
+        let radices = match goal {
+            Goal::Exactly(numbers) => Some(numbers.iter().map(|&n| n as usize + 1).collect()),
+            Goal::UpTo(_) => Some(vec![layout.terms]),
+            Goal::Any | Goal::Most => None,
         };
-        let (words, scratch) = (Vec::new(), Vec::new());
-        let mut tallies = Self {
+        Ok(Self {
             goal: goal.clone(),
-            shape,
-            terms,
-            limbs: 1,
+            radices,
+            layout,
             spare_bits: 63,
             words,
-            scratch,
-        };
-        let (header, stride) = (tallies.header(), tallies.stride());
-        zeroed(&mut tallies.words, stride)?;
-        tallies.words[header] = 1;
-        Ok(tallies)
-    }
-
-    /// The words before a tally's counts.
-    fn header(&self) -> usize {
-        usize::from(matches!(self.shape, Shape::Most))
-    }
-
-    /// The words in a tally.
-    fn stride(&self) -> usize {
-        self.header() + self.terms * self.limbs
+            scratch: Vec::new(),
+        })
     }
 
     #[inline]
     fn tally(&self, state: usize) -> &[u64] {
-        &self.words[state * self.stride()..][..self.stride()]
+        &self.words[state * self.layout.stride()..][..self.layout.stride()]
     }
 
     pub(super) fn states(&self) -> usize {
-        self.words.len() / self.stride()
+        self.words.len() / self.layout.stride()
     }
 
     /// The memory that a step to so many states takes.
     pub(super) fn bytes(&self, next_states: usize) -> f64 {
-        8.0 * (self.states() + next_states) as f64 * self.stride() as f64
+        8.0 * (self.states() + next_states) as f64 * self.layout.stride() as f64
     }
 
     /// Placing moves a tally's words up by `.0`, within runs of `.1` words that share all other digits.
     fn shift(&self, radices: &[usize], step: &Step) -> (usize, usize) {
-        let unit = self.limbs * radices[..step.group].iter().product::<usize>();
+        let unit = self.layout.limbs * radices[..step.group].iter().product::<usize>();
         let radix = radices[step.group];
         (unit * step.weight.min(radix), unit * radix)
     }
@@ -122,17 +90,15 @@ impl Tallies {
     /// Whether any of the state's placements can still reach the goal without the step's pieces.
     #[inline]
     pub(super) fn can_pass(&self, state: usize, step: &Step) -> bool {
-        let needed = self
-            .goal
-            .fewest_of_one_kind()
-            .saturating_sub(step.room.after) as usize;
-        needed == 0 || is_nonzero(&self.tally(state)[needed * self.limbs..])
+        let fewest = self.goal.fewest_of_one_kind();
+        let needed = fewest.saturating_sub(step.room.after) as usize;
+        needed == 0 || is_nonzero(&self.tally(state)[needed * self.layout.limbs..])
     }
 
     /// Whether any of the state's placements has room for the step's pieces.
     #[inline]
     pub(super) fn can_place(&self, state: usize, step: &Step) -> bool {
-        let Shape::Terms { radices } = &self.shape else {
+        let Some(radices) = &self.radices else {
             return true;
         };
         let (shift, run) = self.shift(radices, step);
@@ -142,64 +108,56 @@ impl Tallies {
     }
 
     /// Takes one step, to a layer of `states`.
-    pub(super) fn advance(
-        &mut self,
-        links: &[Links],
-        states: usize,
-        step: &Step,
-    ) -> Result<(), Error> {
+    pub(super) fn advance(&mut self, links: &[Links], states: usize, step: &Step) -> Result<()> {
         if self.spare_bits == 0 {
             self.measure()?;
         }
         self.spare_bits -= 1;
-        let stride = self.stride();
+        let stride = self.layout.stride();
         let mut next = std::mem::take(&mut self.scratch);
-        zeroed(&mut next, states * stride)?;
+        memory::refill(&mut next, states * stride, 0)?;
         let flow = Flow {
             links,
             from: &self.words,
             to: &mut next,
             stride,
         };
-        match (&self.shape, self.limbs) {
-            (Shape::Total, 1) => flow.run::<1>(add, add),
-            (Shape::Total, 2) => flow.run::<2>(add, add),
-            (Shape::Total, 3) => flow.run::<3>(add, add),
-            (Shape::Total, _) => flow.run::<0>(add, add),
-            (Shape::Terms { radices }, limbs) => {
-                let shift = self.shift(radices, step);
-                match limbs {
-                    1 => flow.run_shifted(shift, add_single_words),
-                    // No count overflows, so neighbouring counts add as one long number.
-                    _ => flow.run_shifted(shift, add),
-                }
-            }
-            (Shape::Most, _) => flow.run::<0>(
+        match (&self.radices, self.layout.limbs) {
+            (Some(radices), 1) => flow.run_shifted(self.shift(radices, step), add_single_words),
+            // No count overflows, so neighbouring counts add as one long number.
+            (Some(radices), _) => flow.run_shifted(self.shift(radices, step), add),
+            _ if self.goal == Goal::Most => flow.run::<0>(
                 |to, from| keep_most(to, from, 0),
                 |to, from| keep_most(to, from, step.weight as u64),
             ),
+            (None, 1) => flow.run::<1>(add, add),
+            (None, 2) => flow.run::<2>(add, add),
+            (None, 3) => flow.run::<3>(add, add),
+            (None, _) => flow.run::<0>(add, add),
         }
         self.scratch = std::mem::replace(&mut self.words, next);
         Ok(())
     }
 
     /// Finds how many steps the counts will last, and widens them if that is too few.
-    fn measure(&mut self) -> Result<(), Error> {
+    fn measure(&mut self) -> Result<()> {
         let sum = self.sum(|_| true);
         let spare_bits = |count: &[u64]| {
             let empty = count.iter().rev().take_while(|&&limb| limb == 0).count();
             let top = count.iter().rev().nth(empty);
             64 * empty + top.map_or(0, |limb| limb.leading_zeros() as usize)
         };
-        self.spare_bits = sum.chunks(self.limbs).map(spare_bits).min().unwrap_or(0);
+        self.spare_bits = sum
+            .chunks(self.layout.limbs)
+            .map(spare_bits)
+            .min()
+            .unwrap_or(0);
         if self.spare_bits < MIN_SPARE_BITS {
-            let (old, new) = (self.header() + self.limbs, self.header() + self.limbs + 1);
-            zeroed(&mut self.scratch, self.words.len() / old * new)?;
-            for (wide, count) in self.scratch.chunks_mut(new).zip(self.words.chunks(old)) {
-                wide[..old].copy_from_slice(count);
-            }
-            std::mem::swap(&mut self.words, &mut self.scratch);
-            self.limbs += 1;
+            let narrow = self.layout;
+            self.layout.limbs += 1;
+            // Freed first, so that no more than two arrays are held at once.
+            self.scratch = Vec::new();
+            self.words = narrow.widen(&self.words, self.layout)?;
             self.spare_bits += 64;
         }
         Ok(())
@@ -207,38 +165,27 @@ impl Tallies {
 
     /// Each term's count, summed over the tallies that `wanted` accepts.
     fn sum(&self, wanted: impl Fn(&[u64]) -> bool) -> Vec<u64> {
-        let mut sum = vec![0; self.terms * self.limbs];
-        for tally in self
-            .words
-            .chunks(self.stride())
-            .filter(|tally| wanted(tally))
-        {
-            add(&mut sum, &tally[self.header()..]);
+        let mut sum = vec![0; self.layout.terms * self.layout.limbs];
+        let tallies = self.words.chunks(self.layout.stride());
+        for tally in tallies.filter(|tally| wanted(tally)) {
+            add(&mut sum, &tally[self.layout.header..]);
         }
         sum
     }
 
     /// The answer for the steps taken so far.
     pub(super) fn answer(&self) -> Answer {
-        let number = |limbs: &[u64]| {
-            UBig::from_le_bytes(&Vec::from_iter(
-                limbs.iter().flat_map(|limb| limb.to_le_bytes()),
-            ))
-        };
+        let counts =
+            |sum: Vec<u64>| -> Answer { sum.chunks(self.layout.limbs).map(value).collect() };
         match self.goal {
             Goal::Most => {
-                let most = self
-                    .words
-                    .iter()
-                    .step_by(self.stride())
-                    .copied()
-                    .max()
-                    .unwrap_or(0);
-                vec![most.into(), number(&self.sum(|tally| tally[0] == most))]
+                let pieces = self.words.iter().step_by(self.layout.stride());
+                let most = pieces.copied().max().unwrap_or(0);
+                vec![most.into(), value(&self.sum(|tally| tally[0] == most))]
             }
-            Goal::UpTo(_) => self.sum(|_| true).chunks(self.limbs).map(number).collect(),
+            Goal::UpTo(_) => counts(self.sum(|_| true)),
             Goal::Any | Goal::Exactly(_) => {
-                vec![number(&self.sum(|_| true)[(self.terms - 1) * self.limbs..])]
+                counts(self.sum(|_| true)).split_off(self.layout.terms - 1)
             }
         }
     }
@@ -299,22 +246,6 @@ impl Flow<'_> {
             }
         });
     }
-}
-
-fn zeroed(words: &mut Vec<u64>, len: usize) -> Result<(), Error> {
-    words.clear();
-    words.try_reserve(len)?;
-    words.resize(len, 0);
-    Ok(())
-}
-
-#[inline(always)]
-fn add(to: &mut [u64], from: &[u64]) {
-    let mut carry = false;
-    for (to, &from) in to.iter_mut().zip(from) {
-        (*to, carry) = to.carrying_add(from, carry);
-    }
-    debug_assert!(!carry);
 }
 
 #[inline(always)]

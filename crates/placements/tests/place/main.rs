@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use guarini_attacks::Piece;
 use guarini_placements::{Army, Board, Control, Count, Counter, Error, Shard, Square, Wrap};
+use guarini_search::Error as Limit;
 
 fn board(shape: &str, n: u64) -> Board {
     match shape {
@@ -35,7 +36,8 @@ fn published_terms_are_right() {
         .lines()
         .filter(|line| !line.starts_with('#'))
     {
-        let [sequence, army, shape, first, terms] = Vec::from_iter(line.split(" | "))[..] else {
+        let [sequence, army, shape, first, terms] = line.split(" | ").collect::<Vec<_>>()[..]
+        else {
             panic!("malformed line: {line}");
         };
         let mut counter = Counter::default();
@@ -118,14 +120,14 @@ fn hopeless_work_is_refused() {
     ] {
         let refusal = answer(&mut Counter::default(), army, &Board::square(n));
         assert!(
-            matches!(refusal, Err(Error::TooLong { .. })),
+            matches!(refusal, Err(Error::Control(Limit::TooLong { .. }))),
             "{army}: {refusal:?}"
         );
     }
     let mut counter = Counter::new(Control::new().with_max_memory(1 << 20));
     let refusal = answer(&mut counter, "any knights", &Board::square(14));
     assert!(
-        matches!(refusal, Err(Error::TooMuchMemory { .. })),
+        matches!(refusal, Err(Error::Control(Limit::TooMuchMemory { .. }))),
         "{refusal:?}"
     );
 }
@@ -187,7 +189,7 @@ fn every_long_method_reports_progress_and_stops() {
             .with_cancel(&stop);
         assert_eq!(
             answer(&mut Counter::new(control), army, &Board::square(n)),
-            Err(Error::Cancelled),
+            Err(Error::Control(Limit::Cancelled)),
             "{army}"
         );
     }
@@ -203,7 +205,10 @@ fn work_without_an_estimate_stops_at_the_time_limit() {
     for n in [28, 30] {
         let list = counter().list(&Army::of(n, Piece::queen()), &board("torus", n));
         let first = list.and_then(|mut list| list.next().transpose());
-        assert!(matches!(first, Err(Error::OutOfTime { .. })), "{first:?}");
+        assert!(
+            matches!(first, Err(Error::Control(Limit::OutOfTime { .. }))),
+            "{first:?}"
+        );
     }
 }
 
@@ -235,7 +240,10 @@ fn riders_on_an_oblong_torus_are_counted_or_refused_at_once() {
     assert_eq!(count("3 queens", 199, 200).unwrap(), 0);
     assert_eq!(count("3 queens", 1_000_000, 1_000_002).unwrap(), 0);
     let refused = count("3 queens", 1_000_002, 1_000_005);
-    assert!(matches!(refused, Err(Error::TooLong { .. })), "{refused:?}");
+    assert!(
+        matches!(refused, Err(Error::Control(Limit::TooLong { .. }))),
+        "{refused:?}"
+    );
     // With three, sums and differences take each residue once. Where the rows' residues are alike,
     // the columns' all differ, and the reverse; no other three residues will do.
     let (rows, columns): (u64, u64) = (198 / 3, 201 / 3);
@@ -271,7 +279,7 @@ fn bad_boards_and_shards_are_refused() {
     let outside = Square { row: 2, column: 0 };
     assert_eq!(
         Board::new(2, 3).with_holes([outside]),
-        Err(Error::HoleOutside(outside))
+        Err(Limit::HoleOutside(outside))
     );
     assert_eq!(
         [Shard::new(0, 2), Shard::new(3, 2)],

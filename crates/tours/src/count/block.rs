@@ -1,8 +1,8 @@
 //! Where a layer keeps its states, and how those that are equal become one.
 
+use guarini_search::{Result, limbs, memory};
+
 use super::pairing::Pairing;
-use crate::Error;
-use crate::memory::{refill, with_room};
 
 /// Some states: a pairing for each, and a count of one or more limbs, the lowest first.
 #[derive(Clone, Debug)]
@@ -12,10 +12,10 @@ pub(super) struct Block<P> {
 }
 
 impl<P> Block<P> {
-    pub(super) fn with_room(states: usize, limbs: usize) -> Result<Self, Error> {
+    pub(super) fn with_room(states: usize, limbs: usize) -> Result<Self> {
         Ok(Self {
-            pairings: with_room(states)?,
-            counts: with_room(states * limbs)?,
+            pairings: memory::with_room(states)?,
+            counts: memory::with_room(states * limbs)?,
         })
     }
 
@@ -27,17 +27,6 @@ impl<P> Block<P> {
     pub(super) fn headroom(&self, limbs: usize) -> u32 {
         let tops = self.counts.iter().skip(limbs - 1).step_by(limbs);
         tops.fold(0, |all, top| all | top).leading_zeros()
-    }
-
-    /// Gives each count of `limbs` words another.
-    pub(super) fn widen(&mut self, limbs: usize) -> Result<(), Error> {
-        let mut wider = with_room(self.pairings.len() * (limbs + 1))?;
-        for count in self.counts.chunks_exact(limbs) {
-            wider.extend_from_slice(count);
-            wider.push(0);
-        }
-        self.counts = wider;
-        Ok(())
     }
 }
 
@@ -52,10 +41,10 @@ impl Table {
     const FREE: u32 = u32::MAX;
 
     #[inline(always)]
-    pub(super) fn reset(&mut self, states: usize) -> Result<(), Error> {
+    pub(super) fn reset(&mut self, states: usize) -> Result<()> {
         let size = (4 * states).next_power_of_two();
         self.shift = u64::BITS - size.ilog2();
-        refill(&mut self.places, size, Self::FREE)
+        memory::refill(&mut self.places, size, Self::FREE)
     }
 
     #[inline(always)]
@@ -65,11 +54,7 @@ impl Table {
             let place = self.places[probe] as usize;
             if block.pairings[place] == pairing {
                 let total = &mut block.counts[place * count.len()..][..count.len()];
-                let mut carry = false;
-                for (total, &limb) in total.iter_mut().zip(count) {
-                    (*total, carry) = total.carrying_add(limb, carry);
-                }
-                return;
+                return limbs::add(total, count);
             }
             probe = (probe + 1) & (self.places.len() - 1);
         }

@@ -4,6 +4,8 @@
 //! patterns estimates. Nor has it more than the frontier has room for. The first bound is the
 //! closer one early on, and the second once many ways share each state.
 
+use guarini_search::Sample;
+
 use super::join;
 use super::plan::{Pattern, SLOTS, Step, unit};
 
@@ -24,19 +26,18 @@ pub(super) struct Character {
 
 /// The number of states after each step, within a factor of ten or so.
 pub(super) fn states(steps: &[Step], character: Character) -> Vec<f64> {
-    let (mut sample, mut ways): (Vec<Pattern>, f64) = (vec![0], 1.0);
+    let (mut patterns, mut sample) = (vec![0], Sample::default());
     let after = |step: &Step| {
-        if ways < COUNTLESS {
+        if sample.copies < COUNTLESS {
             let follow = |&pattern| {
                 step.choices
                     .iter()
-                    .flat_map(move |c| step.follow(pattern, c))
+                    .flat_map(move |choice| step.follow(pattern, choice))
             };
-            let next: Vec<Pattern> = sample.iter().flat_map(follow).collect();
-            ways *= next.len() as f64 / sample.len().max(1) as f64;
-            let kept = next.len().min(SAMPLE);
-            sample = (0..kept).map(|i| next[i * next.len() / kept]).collect();
+            let next: Vec<Pattern> = patterns.iter().flat_map(follow).collect();
+            patterns = sample.spread(&next, SAMPLE);
         }
+        let ways = sample.copies * patterns.len() as f64;
         // A soft minimum, whose cube roots fit the layers of knights on boards up to 8×8.
         let softened = 1.0 / ways.cbrt() + 1.0 / room(step, character).cbrt();
         softened.powi(-3).max(1.0)
@@ -60,9 +61,12 @@ pub(super) fn room(step: &Step, character: Character) -> f64 {
         }
         patterns[0] *= even_degrees;
     }
-    let pairings = |ends: u32| match character.is_planar {
-        true => catalan(ends / 2),
-        false => join::pairings(ends),
+    let pairings = |ends: u32| {
+        if character.is_planar {
+            catalan(ends / 2)
+        } else {
+            join::pairings(ends)
+        }
     };
     let all: f64 = (0..=step.frontier.count_ones())
         .step_by(2)

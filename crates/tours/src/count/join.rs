@@ -10,16 +10,13 @@
 //! pairing the total that fits it, in about k²/4 additions a pairing of k ends.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-use guarini_search::{Control, Count};
+use guarini_search::{Control, Count, Result, memory};
 use rayon::prelude::*;
 
 use super::layer::{Group, Layer, States};
 use super::pairing::{Pairing, Splice};
 use super::plan::{Pattern, SLOTS, ends, unit};
-use crate::Error;
-use crate::memory::{refill, with_room};
 
 const MAX_ENDS: usize = u64::MAX_ENDS as usize;
 
@@ -42,7 +39,7 @@ pub(super) struct Join {
     slots: Vec<(Pattern, Pattern)>,
     /// For each number of pairs: the rank of each pairing, in order, when linked from end 0 to each
     /// other end.
-    links: [OnceLock<Result<Vec<u32>, Error>>; MAX_ENDS / 2],
+    links: [OnceLock<Result<Vec<u32>>>; MAX_ENDS / 2],
 }
 
 impl Join {
@@ -68,10 +65,10 @@ impl Join {
         near: &Layer<u64>,
         far: &Layer<u64>,
         control: &Control<'_>,
-    ) -> Result<Count, Error> {
+    ) -> Result<Count> {
         // With one layer for both, the half turn of a tour swaps its two patterns.
         let is_shared = std::ptr::eq(near, far);
-        let done = AtomicUsize::new(0);
+        let meter = control.meter(near.groups.len() as u64);
         let count_chunk = |groups: &[Group]| {
             let (mut total, mut scratch) = (Count::ZERO, Default::default());
             for group in groups {
@@ -87,8 +84,7 @@ impl Join {
                     total.0 += copies * self.fits(group.pattern, near, far, &mut scratch)?;
                 }
             }
-            let done = done.fetch_add(groups.len(), Ordering::Relaxed);
-            control.report(done as f64 / near.groups.len() as f64)?;
+            meter.advance(groups.len() as u64)?;
             Ok(total)
         };
         near.groups.par_chunks(512).map(count_chunk).sum()
@@ -110,7 +106,7 @@ impl Join {
         near: States<'_, u64>,
         far: States<'_, u64>,
         [totals, linked]: &mut [Vec<u64>; 2],
-    ) -> Result<u128, Error> {
+    ) -> Result<u128> {
         let count = ends(pattern).count_ones();
         if count <= 2 {
             return Ok(u128::from(near.counts[0]) * u128::from(far.counts[0]));
@@ -125,11 +121,11 @@ impl Join {
 
         // A row for each pairing of the far ends that are left, a column for each choice so far.
         let size = pairings(count) as usize;
-        refill(totals, size, 0)?;
+        memory::refill(totals, size, 0)?;
         self.link_first(count, far, totals)?;
         let mut columns = count as usize - 1;
         for left in (4..count as usize).step_by(2).rev() {
-            refill(linked, size, 0)?;
+            memory::refill(linked, size, 0)?;
             let links = self.links(left)?.chunks_exact(left - 1);
             for (row, links) in totals.chunks_exact(columns).zip(links) {
                 for (mate, &link) in links.iter().enumerate().filter(|link| *link.1 != CLOSED) {
@@ -155,7 +151,7 @@ impl Join {
     }
 
     /// The first level, where the pairings are still a list and not yet a full vector.
-    fn link_first(&self, ends: u32, far: States<'_, u64>, totals: &mut [u64]) -> Result<(), Error> {
+    fn link_first(&self, ends: u32, far: States<'_, u64>, totals: &mut [u64]) -> Result<()> {
         let mates = ends as usize - 1;
         // So few groups have the most ends that their table would not pay for itself.
         let table = (ends < u64::MAX_ENDS)
@@ -174,16 +170,16 @@ impl Join {
         Ok(())
     }
 
-    fn links(&self, ends: usize) -> Result<&[u32], Error> {
+    fn links(&self, ends: usize) -> Result<&[u32]> {
         let table = self.links[ends / 2].get_or_init(|| {
             let ends = ends as u32;
-            let mut table = with_room(pairings(ends) as usize * (ends as usize - 1))?;
+            let mut table = memory::with_room(pairings(ends) as usize * (ends as usize - 1))?;
             for pairing in by_rank(ends) {
                 table.extend((1..ends).map(|end| link(pairing, ends, end)));
             }
             Ok(table)
         });
-        table.as_deref().map_err(Error::clone)
+        table.as_deref().map_err(Clone::clone)
     }
 }
 

@@ -4,16 +4,16 @@
 //! next layer's patterns come as a few sorted runs. States can then be equal only within a group,
 //! which is small enough for its hash table to stay in the cache.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use guarini_search::Control;
+use guarini_search::limbs::Layout;
+use guarini_search::{Budget, Control, Result, memory};
+
 use rayon::prelude::*;
 
 use super::block::{Block, Table};
 use super::pairing::{Pairing, Splice};
 use super::plan::{Pattern, Step, ends};
-use crate::Error;
-use crate::memory::{ask_for, concat};
 
 /// The bits kept clear at the top of every count. One step adds up fewer than 2^15 counts, and a
 /// group with up to 16 ends has fewer than 2^21.
@@ -90,15 +90,13 @@ impl<P: Pairing> Layer<P> {
     }
 
     /// The layer after `step`. The caller holds `held` bytes besides.
-    pub(super) fn after(
-        &self,
-        step: &Step,
-        held: usize,
-        control: &Control<'_>,
-    ) -> Result<Self, Error> {
+    pub(super) fn after(&self, step: &Step, held: usize, control: &Control<'_>) -> Result<Self> {
         let transitions = self.transitions(step)?;
         // Sorting needed as much again, and the new groups will.
-        let bytes = AtomicUsize::new(held + self.bytes() + 2 * size_of_val(&*transitions));
+        let budget = Budget::new(
+            held + self.bytes() + 2 * size_of_val(&*transitions),
+            control,
+        );
         let is_full = AtomicBool::new(false);
         let build = |(index, transitions): (usize, &[Transition])| {
             control.poll()?;
@@ -109,14 +107,13 @@ impl<P: Pairing> Layer<P> {
                 3 => self.fill(index as u32, transitions, step, 3),
                 limbs => self.fill(index as u32, transitions, step, limbs),
             }?;
-            let before = bytes.fetch_add(block.bytes(), Ordering::Relaxed);
-            control.check_memory((before + block.bytes()) as f64)?;
+            budget.take(block.bytes())?;
             is_full.fetch_or(block.headroom(self.limbs) < HEADROOM, Ordering::Relaxed);
             Ok((block, groups))
         };
         let runs = split(&transitions, self.len().div_ceil(BLOCK_STATES));
         let built = runs.into_par_iter().enumerate().map(build);
-        let (blocks, groups): (_, Vec<Vec<Group>>) = built.collect::<Result<_, Error>>()?;
+        let (blocks, groups): (_, Vec<Vec<Group>>) = built.collect::<Result<_>>()?;
         drop(transitions);
 
         let mut next = Self {
@@ -125,17 +122,18 @@ impl<P: Pairing> Layer<P> {
             limbs: self.limbs,
         };
         if is_full.into_inner() {
-            control.check_memory((bytes.into_inner() + 8 * next.len()) as f64)?;
-            for block in &mut next.blocks {
-                block.widen(self.limbs)?;
-            }
+            budget.take(8 * next.len())?;
             next.limbs += 1;
+            let [old, new] = [self.limbs, next.limbs].map(|limbs| Layout::new(0, 1, limbs));
+            for block in &mut next.blocks {
+                block.counts = old.widen(&block.counts, new)?;
+            }
         }
         Ok(next)
     }
 
     /// Every way on from every group, sorted by where it leads.
-    fn transitions(&self, step: &Step) -> Result<Vec<Transition>, Error> {
+    fn transitions(&self, step: &Step) -> Result<Vec<Transition>> {
         /// Fewer groups than this are not worth sharing among threads.
         const FEW_GROUPS: usize = 1000;
         let run = |choice: usize| {
@@ -154,13 +152,14 @@ impl<P: Pairing> Layer<P> {
             Ok(run)
         };
         let choices = 0..step.choices.len();
-        let runs: Result<_, Error> = match self.groups.len() < FEW_GROUPS {
-            true => choices.map(run).collect(),
-            false => choices.into_par_iter().map(run).collect(),
+        let runs: Result<_> = if self.groups.len() < FEW_GROUPS {
+            choices.map(run).collect()
+        } else {
+            choices.into_par_iter().map(run).collect()
         };
         let mut all = concat(runs?)?;
         // The sort takes as much again.
-        ask_for(size_of_val(&*all))?;
+        memory::probe(size_of_val(&*all))?;
         all.par_sort_by_key(|transition| transition.pattern);
         Ok(all)
     }
@@ -173,7 +172,7 @@ impl<P: Pairing> Layer<P> {
         transitions: &[Transition],
         step: &Step,
         limbs: usize,
-    ) -> Result<(Block<P>, Vec<Group>), Error> {
+    ) -> Result<(Block<P>, Vec<Group>)> {
         let source = |transition: &Transition| &self.groups[transition.group as usize];
         let incoming = |transitions: &[Transition]| -> usize {
             let sizes = transitions.iter().map(source);
@@ -219,6 +218,12 @@ impl<P: Pairing> Layer<P> {
         block.counts.shrink_to_fit();
         Ok((block, groups))
     }
+}
+
+fn concat<T>(parts: Vec<Vec<T>>) -> Result<Vec<T>> {
+    let mut whole = memory::with_room(parts.iter().map(Vec::len).sum())?;
+    parts.into_iter().for_each(|part| whole.extend(part));
+    Ok(whole)
 }
 
 /// Cuts `transitions` into about `parts` runs, never between two that meet.

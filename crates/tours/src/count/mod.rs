@@ -16,9 +16,8 @@ mod sweep;
 use guarini_search::{Control, Count, Square};
 
 use self::sweep::Sweep;
-use crate::graph::Graph;
 use crate::tours::grid_size;
-use crate::{Error, Tours, obstacle};
+use crate::{Error, Tours, cycles, obstacle};
 
 /// The most squares, holes included, on which tours are counted.
 const MAX_SQUARES: u64 = 40_000;
@@ -39,13 +38,14 @@ impl Tours<'_> {
         grid_size(self.board, MAX_SQUARES)?;
         let transposed = Tours {
             board: &self.board.transposed(),
-            start: self.start.map(|start| Square::new(start.column, start.row)),
+            piece: &self.piece.transposed(),
+            start: self.start.map(Square::transposed),
             ..*self
         };
         let mut sweeps = Vec::new();
-        let differs = (transposed.board, transposed.start) != (self.board, self.start);
+        let differs = transposed != *self;
         for tours in [self].into_iter().chain(differs.then_some(&transposed)) {
-            let Ok(graph) = Graph::of_tours(tours, control)? else {
+            let Ok(graph) = cycles::graph_of(tours, control)? else {
                 return Ok(Count::ZERO);
             };
             sweeps.extend(Sweep::all(&graph, tours));

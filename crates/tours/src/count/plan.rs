@@ -3,8 +3,9 @@
 //! A vertex is on the frontier while some of its edges are decided and some are not. For that time
 //! it has a slot: two bits of a pattern, which hold how many of its edges the tour takes so far.
 
+use guarini_search::Graph;
+
 use super::pairing::Splice;
-use crate::graph::Graph;
 
 /// The frontier's degrees. A set of slots is a pattern with 1 in each.
 pub(super) type Pattern = u64;
@@ -93,7 +94,7 @@ impl<'a> Planner<'a> {
         Self {
             graph,
             slots: [None; SLOTS],
-            decided: vec![0; graph.len()],
+            decided: vec![0; graph.cell_count()],
             met: 0,
         }
     }
@@ -101,7 +102,7 @@ impl<'a> Planner<'a> {
     /// Steps that decide the edges that `includes` picks, or `None` if the slots run out.
     pub(super) fn steps(&mut self, includes: impl Fn(u32, u32) -> bool) -> Option<Vec<Step>> {
         let mut steps = Vec::new();
-        for hub in self.graph.vertices() {
+        for hub in self.graph.cells() {
             let targets: Vec<u32> = (self.graph.neighbours(hub).iter().copied())
                 .filter(|&target| target > hub && includes(hub, target))
                 .collect();
@@ -137,12 +138,12 @@ impl<'a> Planner<'a> {
             frontier: 0,
             at_least_one: 0,
             at_most_one: 0,
-            has_met_all: self.met == self.graph.len(),
+            has_met_all: self.met == self.graph.cell_count(),
         };
         for (slot, holder) in self.slots.iter_mut().enumerate() {
             let Some(vertex) = *holder else { continue };
             let decided = self.decided[vertex as usize];
-            let left = self.graph.degree(vertex) - decided;
+            let left = self.graph.neighbours(vertex).len() as u32 - decided;
             if left == 0 {
                 step.finished |= unit(slot);
                 *holder = None;

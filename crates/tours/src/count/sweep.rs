@@ -1,15 +1,13 @@
 //! One way to sweep a graph: what it would cost, and its count.
 
-use dashu_int::UBig;
-use guarini_search::{Control, Count};
+use guarini_search::{Control, Count, Graph, Result, limbs};
 
 use super::estimate::{self, Character};
 use super::join::{self, Join};
 use super::layer::Layer;
 use super::pairing::Pairing;
 use super::plan::{Planner, Step};
-use crate::graph::Graph;
-use crate::{Error, Tours};
+use crate::Tours;
 
 /// One core's time for a state of one limb to take a step, and for each further limb.
 const STATE_SECONDS: f64 = 25e-9;
@@ -72,18 +70,12 @@ impl Sweep {
     /// The sweep of half the edges, if the half turn is a symmetry and their counts might be short.
     fn half(graph: &Graph, character: Character) -> Option<Self> {
         let last = graph.squares().len() as u32 - 1;
-        let turned = |vertex| {
-            if vertex <= last {
-                last - vertex
-            } else {
-                vertex
-            }
-        };
+        let turned = |vertex| last.checked_sub(vertex).unwrap_or(vertex);
         let keeps_edges = |from| {
             let mut neighbours = graph.neighbours(from).iter();
             neighbours.all(|&to| graph.arc(turned(from), turned(to)).is_some())
         };
-        if graph.len() > 2 * STEPS_PER_LIMB || !graph.vertices().all(keeps_edges) {
+        if graph.cell_count() > 2 * STEPS_PER_LIMB || !graph.cells().all(keeps_edges) {
             return None;
         }
         let side = |from: u32, to: u32| (from + to).cmp(&(turned(from) + turned(to)));
@@ -123,7 +115,7 @@ impl Sweep {
     }
 
     /// The number of tours, unless the counts of a half are too long to join.
-    pub(super) fn run(&self, control: &Control<'_>) -> Result<Option<Count>, Error> {
+    pub(super) fn run(&self, control: &Control<'_>) -> Result<Option<Count>> {
         control.check_time(self.seconds())?;
         if control.check_memory(self.bytes() / MEMORY_DOUBT).is_err() {
             control.check_memory(self.bytes())?;
@@ -136,7 +128,7 @@ impl Sweep {
     }
 
     /// The layer after all the steps.
-    fn last<P: Pairing>(&self, control: &Control<'_>) -> Result<Layer<P>, Error> {
+    fn last<P: Pairing>(&self, control: &Control<'_>) -> Result<Layer<P>> {
         let (mut layer, mut done) = (Layer::first(), 0.0);
         let all: f64 = self.step_seconds().sum();
         for (step, seconds) in self.steps.iter().zip(self.step_seconds()) {
@@ -147,7 +139,7 @@ impl Sweep {
         Ok(layer)
     }
 
-    fn meet(&self, middle: &Middle, control: &Control<'_>) -> Result<Option<Count>, Error> {
+    fn meet(&self, middle: &Middle, control: &Control<'_>) -> Result<Option<Count>> {
         let far = self.last(control)?;
         let mut own = None;
         for step in &middle.steps {
@@ -166,10 +158,6 @@ impl Sweep {
 
 /// The count of a whole sweep's last layer, which has one state or none.
 fn total<P: Pairing>(layer: &Layer<P>) -> Count {
-    let limbs = layer
-        .groups
-        .iter()
-        .flat_map(|group| layer.states(group).counts);
-    let bytes: Vec<u8> = limbs.flat_map(|limb| limb.to_le_bytes()).collect();
-    Count(UBig::from_le_bytes(&bytes))
+    let counts = layer.groups.iter().map(|group| layer.states(group).counts);
+    Count(counts.map(limbs::value).sum())
 }

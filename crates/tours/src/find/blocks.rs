@@ -7,12 +7,13 @@
 
 use std::ops::Range;
 
-use guarini_search::{Board, Control, Square};
+use guarini_attacks::{Edges, graph};
+use guarini_search::{Board, Control, Graph, Result, Size, Square, memory};
 use rustc_hash::FxHashMap;
 
-use super::search::{Outcome, Search};
-use crate::graph::Graph;
-use crate::{Error, Tours};
+use super::effort::{Effort, Outcome};
+use super::search;
+use crate::{Tours, cycles};
 
 /// First blocks to try, since one whose ends lie in its corners may offer no move to replace.
 const ATTEMPTS: u32 = 8;
@@ -24,25 +25,21 @@ const ROUNDS: u32 = 4;
 const NOWHERE: u32 = u32::MAX;
 
 /// A tour of a flat board without holes. `None` proves nothing.
-pub(super) fn tour(tours: &Tours<'_>, control: &Control<'_>) -> Result<Option<Vec<Square>>, Error> {
+pub(super) fn tour(tours: &Tours<'_>, control: &Control<'_>) -> Result<Option<Vec<Square>>> {
     let area = tours.board.area() as usize;
     control.check_memory(area as f64 * (size_of::<u32>() + size_of::<Square>() + 1) as f64)?;
     let mut builder = Builder {
         tours: *tours,
         control: *control,
-        rows: tours.board.rows() as usize,
-        columns: tours.board.columns() as usize,
-        next: Vec::new(),
+        size: tours.board.size(),
+        next: memory::with_room(area)?,
         detours: FxHashMap::default(),
-        search: Search::new(control),
+        effort: Effort::new(control),
     };
-    builder.next.try_reserve_exact(area)?;
     for _ in 0..ATTEMPTS {
         if let Some(first) = builder.link_all()? {
-            let mut tour = Vec::new();
-            tour.try_reserve_exact(area)?;
-            tour.extend(std::iter::successors(Some(first), |&at| builder.after(at)).take(area));
-            return Ok(Some(tour));
+            let squares = std::iter::successors(Some(first), |&at| builder.after(at));
+            return memory::collect(area, squares.take(area)).map(Some);
         }
     }
     Ok(None)
@@ -72,24 +69,17 @@ fn cut(side: usize, across: usize, start: usize) -> Vec<Range<usize>> {
 /// The squares that one detour covers, from the top left of their block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Patch {
-    rows: usize,
-    columns: usize,
+    size: Size,
     /// A tour four squares wide covers the outer squares of one colour and the inner ones of the
     /// other before all the rest. So there, each of those halves of a block has its own detour.
     half: Option<bool>,
 }
 
 impl Patch {
-    fn has(self, Square { row, column }: Square) -> bool {
-        let line = if self.rows == 4 { row } else { column };
+    fn has(self, square @ Square { row, column }: Square) -> bool {
+        let line = if self.size.rows == 4 { row } else { column };
         let half = matches!(line, 1 | 2) == (row % 2 == column % 2);
-        row < self.rows && column < self.columns && self.half.is_none_or(|own| own == half)
-    }
-
-    fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.rows * self.columns)
-            .map(move |index| Square::new(index / self.columns, index % self.columns))
-            .filter(move |&square| self.has(square))
+        self.size.contains(square) && self.half.is_none_or(|own| own == half)
     }
 }
 
@@ -97,25 +87,25 @@ impl Patch {
 struct Builder<'a> {
     tours: Tours<'a>,
     control: Control<'a>,
-    rows: usize,
-    columns: usize,
+    size: Size,
     /// The square after each on the tour so far, both by their place in reading order.
     next: Vec<u32>,
     /// A path through a patch from one square to another, if one was found.
     detours: FxHashMap<(Patch, Square, Square), Option<Vec<Square>>>,
-    search: Search<'a>,
+    effort: Effort<'a>,
 }
 
 impl Builder<'_> {
     /// Puts every square on the tour, and gives the first.
-    fn link_all(&mut self) -> Result<Option<Square>, Error> {
+    fn link_all(&mut self) -> Result<Option<Square>> {
         let start = self.tours.start.unwrap_or(Square::new(0, 0));
-        let bands = cut(self.rows, self.columns, start.row);
-        let stacks = cut(self.columns, self.rows, start.column);
+        let (height, width) = (self.size.rows as usize, self.size.columns as usize);
+        let bands = cut(height, width, start.row);
+        let stacks = cut(width, height, start.column);
         let Some(first) = self.link_first(&bands[0], &stacks[0])? else {
             return Ok(None);
         };
-        let halves: &[_] = match self.rows.min(self.columns) {
+        let halves: &[_] = match height.min(width) {
             4 => &[Some(false), Some(true)],
             _ => &[None],
         };
@@ -124,13 +114,9 @@ impl Builder<'_> {
             for columns in &stacks[usize::from(index == 0)..] {
                 self.control.poll()?;
                 let corner = Square::new(rows.start, columns.start);
+                let size = Size::new(rows.len() as u64, columns.len() as u64);
                 for &half in halves {
-                    let patch = Patch {
-                        rows: rows.len(),
-                        columns: columns.len(),
-                        half,
-                    };
-                    if !self.splice(patch, corner)? {
+                    if !self.splice(Patch { size, half }, corner)? {
                         return Ok(None);
                     }
                 }
@@ -144,36 +130,31 @@ impl Builder<'_> {
         &mut self,
         rows: &Range<usize>,
         columns: &Range<usize>,
-    ) -> Result<Option<Square>, Error> {
+    ) -> Result<Option<Square>> {
         let corner = Square::new(rows.start, columns.start);
         let block = Tours {
             board: &Board::new(rows.len() as u64, columns.len() as u64),
             start: self.tours.start.map(|start| seen_from(corner, start)),
             ..self.tours
         };
-        let Ok(graph) = Graph::of_tours(&block, &self.control)? else {
+        let Ok(graph) = cycles::graph_of(&block, &self.control)? else {
             return Ok(None);
         };
         let Some(tour) = self.solve(&graph, block.start)? else {
             return Ok(None);
         };
-        self.next.clear();
-        self.next.resize(self.rows * self.columns, NOWHERE);
+        memory::refill(&mut self.next, self.size.area() as usize, NOWHERE)?;
         let home = tour.first().filter(|_| self.tours.is_closed);
-        let squares = tour
-            .iter()
-            .chain(home)
-            .map(|&square| placed(corner, square));
-        link(&mut self.next, self.columns, squares);
+        let squares = tour.iter().chain(home).map(|&at| placed(corner, at));
+        link(&mut self.next, self.size, squares);
         Ok(Some(placed(corner, tour[0])))
     }
 
     /// Takes the tour through the patch at `corner`, if some move can give way to a detour.
-    fn splice(&mut self, patch: Patch, corner: Square) -> Result<bool, Error> {
-        let (rows, columns, leaps) = (self.rows, self.columns, self.tours.piece.leaps());
-        let moves =
-            |from: Square| (leaps.iter()).flat_map(move |&leap| from.after(leap, rows, columns));
-        for entry in patch.squares() {
+    fn splice(&mut self, patch: Patch, corner: Square) -> Result<bool> {
+        let (size, leaps) = (self.size, self.tours.piece.leaps());
+        let moves = |from: Square| leaps.iter().flat_map(move |&leap| size.step(from, leap));
+        for entry in patch.size.squares().filter(|&square| patch.has(square)) {
             for from in moves(placed(corner, entry)) {
                 let Some(to) = self.after(from) else { continue };
                 let exits = moves(to).map(|exit| seen_from(corner, exit));
@@ -186,7 +167,7 @@ impl Builder<'_> {
                     if let Some(detour) = &self.detours[&key] {
                         let inside = detour.iter().map(|&square| placed(corner, square));
                         let path = [from].into_iter().chain(inside).chain([to]);
-                        link(&mut self.next, columns, path);
+                        link(&mut self.next, size, path);
                         return Ok(true);
                     }
                 }
@@ -200,22 +181,19 @@ impl Builder<'_> {
         patch: Patch,
         entry: Square,
         exit: Square,
-    ) -> Result<Option<Vec<Square>>, Error> {
-        let board = Board::new(patch.rows as u64, patch.columns as u64);
-        let squares = patch.squares().collect();
-        let graph = Graph::of_moves(&board, self.tours.piece, squares, &self.control)?;
-        let ends = [entry.min(exit), entry.max(exit)].map(|end| graph.vertex(end));
-        self.solve(&graph.with_vertex(&ends), Some(entry))
+    ) -> Result<Option<Vec<Square>>> {
+        let board = Board::new(patch.size.rows, patch.size.columns);
+        let block = graph(&board, self.tours.piece, Edges::Moves, &self.control)?;
+        let moves = block.restricted(|square| patch.has(square));
+        let ends = [entry.min(exit), entry.max(exit)].into_iter();
+        let ends: Vec<u32> = ends.filter_map(|end| moves.cell(end)).collect();
+        self.solve(&moves.with_extra(&ends), Some(entry))
     }
 
-    fn solve(
-        &mut self,
-        block: &Graph,
-        start: Option<Square>,
-    ) -> Result<Option<Vec<Square>>, Error> {
+    fn solve(&mut self, block: &Graph, start: Option<Square>) -> Result<Option<Vec<Square>>> {
         for round in 0..ROUNDS {
-            match self.search.round(block, round)? {
-                Outcome::Found(cycle) => return Ok(Some(block.tour(cycle, start))),
+            match search::round(block, round, &mut self.effort)? {
+                Outcome::Found(cycle) => return Ok(Some(cycles::tour(block, cycle, start))),
                 Outcome::Exhausted => break,
                 Outcome::Undecided => {}
             }
@@ -224,14 +202,13 @@ impl Builder<'_> {
     }
 
     fn after(&self, square: Square) -> Option<Square> {
-        let next = self.next[square.row * self.columns + square.column];
-        let columns = self.columns as u32;
-        (next != NOWHERE).then(|| Square::new((next / columns) as usize, (next % columns) as usize))
+        let next = self.next[self.size.index(square)];
+        (next != NOWHERE).then(|| self.size.square(next as usize))
     }
 }
 
-fn link(next: &mut [u32], columns: usize, path: impl Iterator<Item = Square>) {
-    let places = path.map(|square| square.row * columns + square.column);
+fn link(next: &mut [u32], size: Size, path: impl Iterator<Item = Square>) {
+    let places = path.map(|square| size.index(square));
     places.reduce(|from, to| {
         next[from] = to as u32;
         to
@@ -265,7 +242,7 @@ mod tests {
             let board = Board::new(rows, columns);
             for start in board.squares().step_by(n) {
                 for tours in [Tours::closed(&board, &knight), Tours::open(&board, &knight)] {
-                    let tours = tours.starting_on(start.square()).unwrap();
+                    let tours = tours.starting_on(start).unwrap();
                     if obstacle::of_shape(&tours).is_none() {
                         let built = tour(&tours, &Control::new()).unwrap();
                         let verdict = built.map(|built| check(&board, &knight, &built).unwrap());

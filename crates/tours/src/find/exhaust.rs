@@ -4,9 +4,9 @@
 //! between the two ends of a path is dropped, unless it is the last. When the rules have no more to
 //! say, the search takes an edge at the vertex with the fewest choices, and failing that drops it.
 
-use super::search::{Outcome, Search};
-use crate::Error;
-use crate::graph::Graph;
+use guarini_search::{Graph, Result};
+
+use super::effort::{Effort, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Edge {
@@ -42,30 +42,30 @@ struct Choices<'a> {
     unsettled: Vec<u32>,
 }
 
-pub(super) fn cycle(graph: &Graph, search: &mut Search<'_>) -> Result<Outcome, Error> {
+pub(super) fn cycle(graph: &Graph, effort: &mut Effort<'_>) -> Result<Outcome> {
     let alone = |vertex| Vertex {
         taken: 0,
-        open: graph.degree(vertex),
+        open: graph.neighbours(vertex).len() as u32,
         far_end: vertex,
     };
     let mut choices = Choices {
         graph,
         edges: vec![Edge::Open; graph.arc_count()],
-        vertices: graph.vertices().map(alone).collect(),
+        vertices: graph.cells().map(alone).collect(),
         taken: 0,
         trail: Vec::new(),
-        unsettled: graph.vertices().collect(),
+        unsettled: graph.cells().collect(),
     };
     // The edges taken on trial, each with the length of the trail before it.
     let mut trials = Vec::new();
-    while search.spend(graph.len())? {
+    while effort.spend(graph.cell_count())? {
         if !choices.settle() {
             let Some((length, edge)) = trials.pop() else {
                 return Ok(Outcome::Exhausted);
             };
             choices.undo_to(length);
             choices.decide(edge, Edge::Dropped);
-        } else if let Some(edge) = choices.tightest(search.below(graph.len())) {
+        } else if let Some(edge) = choices.tightest(effort.below(graph.cell_count())) {
             trials.push((choices.trail.len(), edge));
             choices.take(edge);
         } else {
@@ -113,7 +113,7 @@ impl Choices<'_> {
                 }
             }
         }
-        if self.taken + 1 < self.graph.len() {
+        if self.taken + 1 < self.graph.cell_count() {
             self.drop_if_open([one, other]);
         }
     }
@@ -165,7 +165,7 @@ impl Choices<'_> {
             let Vertex { taken, open, .. } = self.vertices[vertex as usize];
             2 * open - taken
         };
-        let vertex = ((offset as u32..self.graph.len() as u32).chain(0..offset as u32))
+        let vertex = ((offset as u32..self.graph.cell_count() as u32).chain(0..offset as u32))
             .filter(|&vertex| self.vertices[vertex as usize].open > 0)
             .min_by_key(choices)?;
         Some([
@@ -181,6 +181,9 @@ impl Choices<'_> {
             Some((vertex, taken.find(|&next| next != before)?))
         };
         let steps = std::iter::successors(Some((0, 0)), onward);
-        steps.map(|step| step.1).take(self.graph.len()).collect()
+        steps
+            .map(|step| step.1)
+            .take(self.graph.cell_count())
+            .collect()
     }
 }

@@ -1,6 +1,7 @@
 //! Finds one tour, or proves that there is none.
 
 mod blocks;
+mod effort;
 mod exhaust;
 mod rotate;
 mod search;
@@ -8,12 +9,11 @@ mod search;
 use std::time::Duration;
 
 use guarini_attacks::Piece;
-use guarini_search::{Board, Control, Point, Square};
+use guarini_search::{Board, Control, Result, Square};
 
-use self::search::{Outcome, Search};
-use crate::graph::Graph;
+use self::effort::{Effort, Outcome};
 use crate::tours::{MAX_SQUARES, grid_size, is_move};
-use crate::{Error, Obstacle, Tours, Verdict, check, obstacle};
+use crate::{Error, Obstacle, Tours, Verdict, check, cycles, obstacle};
 
 /// The round of a search after which a count is tried, and how long that may take.
 const ROUND_TO_COUNT: u32 = 6;
@@ -64,9 +64,9 @@ impl Tours<'_> {
     }
 
     /// A tour that needs no search of the whole board.
-    fn build(&self, control: &Control<'_>) -> Result<Option<Vec<Square>>, Error> {
+    fn build(&self, control: &Control<'_>) -> Result<Option<Vec<Square>>> {
         if self.is_standstill() {
-            return Ok(Some(self.board.squares().map(Point::square).collect()));
+            return Ok(Some(self.board.squares().collect()));
         }
         // Joining edges takes no move away.
         let flat = Tours {
@@ -81,14 +81,16 @@ impl Tours<'_> {
     }
 
     fn search(&self, control: &Control<'_>) -> Result<Finding, Error> {
-        let graph = match Graph::of_tours(self, control)? {
+        let graph = match cycles::graph_of(self, control)? {
             Ok(graph) => graph,
             Err(obstacle) => return Ok(Finding::None(obstacle)),
         };
-        let mut search = Search::new(control);
+        let mut effort = Effort::new(control);
         for round in 0.. {
-            match search.round(&graph, round)? {
-                Outcome::Found(cycle) => return Ok(Finding::Tour(graph.tour(cycle, self.start))),
+            match search::round(&graph, round, &mut effort)? {
+                Outcome::Found(cycle) => {
+                    return Ok(Finding::Tour(cycles::tour(&graph, cycle, self.start)));
+                }
                 Outcome::Exhausted => break,
                 Outcome::Undecided if round == ROUND_TO_COUNT && self.counts_none(control) => break,
                 Outcome::Undecided => control.say(format_args!("search {}", round + 2))?,

@@ -5,9 +5,10 @@
 //! gives a new end. Rotations are steered towards a vertex that is left out, and at last back to
 //! the first. This proves nothing when it fails.
 
-use super::search::Search;
-use crate::Error;
-use crate::graph::Graph;
+use guarini_search::{Graph, Result};
+
+use super::effort::Effort;
+use crate::cycles::is_extra;
 
 /// Rotations that may be spent on a goal, besides a few for each move to it.
 const PATIENCE: u32 = 30;
@@ -26,57 +27,53 @@ struct Path<'a> {
 pub(super) fn cycle(
     graph: &Graph,
     orderly: bool,
-    search: &mut Search<'_>,
-) -> Result<Option<Vec<u32>>, Error> {
+    effort: &mut Effort<'_>,
+) -> Result<Option<Vec<u32>>> {
+    let degree = |vertex| graph.neighbours(vertex).len() as u32;
     let mut path = Path {
         graph,
-        vertices: Vec::with_capacity(graph.len()),
-        places: vec![None; graph.len()],
-        exits: graph
-            .vertices()
-            .map(|vertex| graph.degree(vertex))
-            .collect(),
+        vertices: Vec::with_capacity(graph.cell_count()),
+        places: vec![None; graph.cell_count()],
+        exits: graph.cells().map(degree).collect(),
     };
-    let first = (graph.vertices().find(|&vertex| !graph.is_square(vertex))).unwrap_or_else(|| {
-        if orderly {
-            0
-        } else {
-            search.below(graph.len()) as u32
-        }
-    });
+    let first = match graph.cells().find(|&vertex| is_extra(graph, vertex)) {
+        Some(extra) => extra,
+        None if orderly => 0,
+        None => effort.below(graph.cell_count()) as u32,
+    };
     path.push(first);
     let (mut to_goal, mut patience) = (Vec::new(), 0);
     loop {
         let end = path.vertices[path.vertices.len() - 1];
         let neighbours = graph.neighbours(end);
-        let mut effort = neighbours.len();
+        let mut spent = neighbours.len();
         if path.exits[end as usize] > 0 {
             let onward = neighbours.iter().filter(|&&next| !path.has(next));
-            let tie = |search: &mut Search<'_>| if orderly { 0 } else { search.below(64) };
-            let best = onward.min_by_key(|&&next| (path.exits[next as usize], tie(search)));
-            best.into_iter().for_each(|&next| path.push(next));
+            let tie = |effort: &mut Effort<'_>| if orderly { 0 } else { effort.below(64) };
+            let best = onward.min_by_key(|&&next| (path.exits[next as usize], tie(effort)));
+            path.push(*best.expect("the end has an exit"));
             patience = 0;
-        } else if path.vertices.len() == graph.len() && graph.arc(end, first).is_some() {
+        } else if path.vertices.len() == graph.cell_count() && graph.arc(end, first).is_some() {
             return Ok(Some(path.vertices));
         } else {
             if patience == 0 {
-                to_goal = graph.distances(path.goal(search));
+                to_goal = graph.distances(path.goal(effort), |vertex| !is_extra(graph, vertex));
                 patience = PATIENCE + 4 * to_goal[end as usize].unwrap_or(0);
-                effort += graph.arc_count();
+                spent += graph.arc_count();
             }
             patience -= 1;
             // Noise of a few moves gets the end out of corners.
             let remoteness = |&place: &usize| {
                 let distance = to_goal[path.vertices[place] as usize];
-                distance.map_or(usize::MAX, |moves| moves as usize + search.below(5))
+                distance.map_or(usize::MAX, |moves| moves as usize + effort.below(5))
             };
             let Some(place) = path.new_ends(end).min_by_key(remoteness) else {
                 return Ok(None);
             };
-            effort += (path.vertices.len() - place) / 4;
+            spent += (path.vertices.len() - place) / 4;
             path.turn_from(place);
         }
-        if !search.spend(effort)? {
+        if !effort.spend(spent)? {
             return Ok(None);
         }
     }
@@ -96,9 +93,9 @@ impl Path<'_> {
     }
 
     /// A vertex that the end should come next to.
-    fn goal(&self, search: &mut Search<'_>) -> u32 {
-        let mut left_out = self.graph.vertices().filter(|&vertex| !self.has(vertex));
-        let pick = search.below((self.graph.len() - self.vertices.len()).max(1));
+    fn goal(&self, effort: &mut Effort<'_>) -> u32 {
+        let mut left_out = self.graph.cells().filter(|&vertex| !self.has(vertex));
+        let pick = effort.below((self.graph.cell_count() - self.vertices.len()).max(1));
         left_out.nth(pick).unwrap_or(self.vertices[0])
     }
 

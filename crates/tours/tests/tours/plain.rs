@@ -12,7 +12,7 @@ use crate::found;
 
 /// The board's squares, and for each the set of those a move away.
 fn moves(board: &Board, wrap: Wrap, piece: &Piece) -> (Vec<Square>, Vec<u32>) {
-    let (rows, columns) = (board.rows() as i32, board.columns() as i32);
+    let (rows, columns) = (board.rows() as i64, board.columns() as i64);
     let squares: Vec<Square> = (0..rows * columns)
         .map(|index| Square::new((index / columns) as usize, (index % columns) as usize))
         .filter(|&square| board.holes().all(|hole| hole != square))
@@ -23,8 +23,8 @@ fn moves(board: &Board, wrap: Wrap, piece: &Piece) -> (Vec<Square>, Vec<u32>) {
     let steps: Vec<_> = leaps.chain(rides).collect();
     let reach = |from: &Square| {
         let ends = steps.iter().filter_map(|&(step, times)| {
-            let mut row = from.row as i32 + times * step.rows;
-            let mut column = from.column as i32 + times * step.columns;
+            let mut row = from.row as i64 + times * step.rows;
+            let mut column = from.column as i64 + times * step.columns;
             if wrap == Wrap::Torus {
                 row = row.rem_euclid(rows);
             }
@@ -32,7 +32,7 @@ fn moves(board: &Board, wrap: Wrap, piece: &Piece) -> (Vec<Square>, Vec<u32>) {
                 column = column.rem_euclid(columns);
             }
             let is_it =
-                |to: &Square| (to.row as i32, to.column as i32) == (row, column) && to != from;
+                |to: &Square| (to.row as i64, to.column as i64) == (row, column) && to != from;
             squares.iter().position(is_it)
         });
         ends.fold(0, |set, end| set | 1 << end)

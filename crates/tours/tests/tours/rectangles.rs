@@ -56,9 +56,7 @@ fn a_start_has_a_tour_just_if_it_has_a_count() {
     {
         let (board, knight) = (Board::new(rows, columns), Piece::knight());
         for start in board.squares() {
-            let tours = Tours::open(&board, &knight)
-                .starting_on(start.square())
-                .unwrap();
+            let tours = Tours::open(&board, &knight).starting_on(start).unwrap();
             let count = tours.count(&Control::new()).unwrap();
             assert_eq!(found(tours).is_none(), count.is_zero(), "{tours:?}");
         }

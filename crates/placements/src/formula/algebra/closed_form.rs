@@ -193,9 +193,9 @@ fn solve(mut rows: Vec<Vec<RBig>>) -> Vec<RBig> {
             .collect();
         for row in &mut rows {
             let multiple = row[column].clone();
-            row.iter_mut()
-                .zip(&unit)
-                .for_each(|(entry, u)| *entry -= u * &multiple);
+            for (entry, unit) in row.iter_mut().zip(&unit) {
+                *entry -= unit * &multiple;
+            }
         }
         rows[column] = unit;
     }

@@ -7,9 +7,10 @@
 use std::collections::BTreeMap;
 
 use dashu_int::IBig;
+use dashu_int::ops::Gcd;
 
 use super::Polynomial;
-use crate::formula::integers::{divisors, gcd, prime_factors, totient};
+use crate::formula::integers::{divisors, prime_factors, totient};
 
 /// The exponent of Φ_d for each period d that occurs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -65,7 +66,7 @@ impl Cyclotomic {
         let mut product = Self::default();
         for (a, exponent_a) in self.factors() {
             for (b, exponent_b) in other.factors() {
-                product.include(a / gcd(a, b) * b, exponent_a + exponent_b - 1);
+                product.include(a / a.gcd(b) * b, exponent_a + exponent_b - 1);
             }
         }
         product

@@ -1,11 +1,10 @@
 //! Rational generating functions in lowest terms.
 
 use dashu_int::IBig;
+use guarini_search::{Control, Cost, Result};
 
 use super::{Cyclotomic, Polynomial};
 use crate::formula::integers::totient;
-use crate::problem::Cost;
-use crate::{Control, Error};
 
 /// Σ a(n) xⁿ over n ≥ 0, as a fraction whose denominator has constant term 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,7 +97,7 @@ impl GeneratingFunction {
     ///
     /// Multiplying P(x)/Q(x) above and below by Q(−x) makes the denominator even. Then only the
     /// powers of the numerator with the parity of n matter, and n can be halved.
-    pub(crate) fn term(&self, mut n: u64, control: &Control<'_>) -> Result<IBig, Error> {
+    pub(crate) fn term(&self, mut n: u64, control: &Control<'_>) -> Result<IBig> {
         let (mut numerator, mut denominator) = (self.numerator.clone(), self.denominator.clone());
         while n > 0 {
             control.poll()?;
@@ -138,10 +137,10 @@ impl GeneratingFunction {
     pub(crate) fn cost_of_halving(n: u64, growth: f64, steady_bits: f64) -> Cost {
         const SECONDS_PER_BIT: f64 = 3e-8;
         let (n, halvings) = (n as f64, f64::from(u64::BITS - n.leading_zeros()));
-        Cost {
-            seconds: (halvings * steady_bits + 8.0 * growth * n) * SECONDS_PER_BIT,
-            bytes: 8.0 * (steady_bits + growth * n),
-        }
+        Cost::new(
+            (halvings * steady_bits + 8.0 * growth * n) * SECONDS_PER_BIT,
+            8.0 * (steady_bits + growth * n),
+        )
     }
 }
 

@@ -7,11 +7,11 @@
 
 use dashu_int::IBig;
 use dashu_int::ops::RemEuclid;
+use guarini_search::{Control, Result};
 use rayon::prelude::*;
 
 use super::Polynomial;
 use crate::formula::integers::{inverse, primes_from};
-use crate::{Control, Error};
 
 /// The denominator of the generating function of an integer sequence, in lowest terms, and the
 /// number of terms that come before its recurrence holds.
@@ -20,7 +20,7 @@ use crate::{Control, Error};
 pub(crate) fn shortest_recurrence(
     terms: &[IBig],
     control: &Control<'_>,
-) -> Result<(Polynomial, usize), Error> {
+) -> Result<(Polynomial, usize)> {
     let mut joined: Vec<IBig> = Vec::new();
     let mut modulus = IBig::ONE;
     let mut primes = primes_from(1 << 31);

@@ -7,7 +7,7 @@
 //! and hide each other, so primes are tried until one shows no repeated root that is unexplained.
 
 use dashu_int::ops::{RemEuclid, UnsignedAbs};
-use dashu_int::{IBig, Sign, UBig};
+use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
 use super::Polynomial;
@@ -65,10 +65,6 @@ impl Factored {
             constant: RBig::from_parts(content, divisor.clone()),
             factors,
         }
-    }
-
-    pub(crate) fn is_negative(&self) -> bool {
-        self.constant.sign() == Sign::Negative
     }
 }
 

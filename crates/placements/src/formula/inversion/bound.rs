@@ -13,11 +13,11 @@
 //! n, and F is moved by a lattice vector, up to its own directions, when n grows by G's index.
 //! The bound that G calls for therefore covers F.
 
+use guarini_search::{Error, Result};
 use rustc_hash::FxHashSet;
 
 use super::cone::{Ray, rays};
-use super::lattice::{LANES, Lattice, Vector, common_divisor, dot, unit};
-use crate::Error;
+use super::lattice::{LANES, Lattice, MOST_PIECES, Vector, common_divisor, dot, unit};
 use crate::formula::algebra::Cyclotomic;
 use crate::limits::FORMULA_TERMS;
 
@@ -35,7 +35,7 @@ pub(super) struct Bound {
 }
 
 impl Bound {
-    pub(super) fn of(lattice: &Lattice, pieces: usize) -> Result<Self, Error> {
+    pub(super) fn of(lattice: &Lattice, pieces: usize) -> Result<Self> {
         let start = if lattice.holds_origin() {
             0
         } else {
@@ -70,7 +70,7 @@ fn walls(generators: &[Vector], pieces: usize) -> Vec<Vector> {
     walls
 }
 
-fn denominator(basis: &[Vector], pieces: usize) -> Result<Cyclotomic, Error> {
+fn denominator(basis: &[Vector], pieces: usize) -> Result<Cyclotomic> {
     let dimension = BASIS + basis.len();
     let walls = walls(basis, pieces);
     let mut denominator = Cyclotomic::power(1, dimension);
@@ -103,7 +103,7 @@ fn denominator(basis: &[Vector], pieces: usize) -> Result<Cyclotomic, Error> {
 }
 
 /// The lattice points that lie on all the walls of `face`.
-fn hull(face: u64, walls: &[Vector], dimension: usize) -> Result<Lattice, Error> {
+fn hull(face: u64, walls: &[Vector], dimension: usize) -> Result<Lattice> {
     let mut hull = Lattice::spanning(0..dimension);
     for (bit, wall) in walls.iter().enumerate() {
         if face >> bit & 1 == 1 {
@@ -114,8 +114,8 @@ fn hull(face: u64, walls: &[Vector], dimension: usize) -> Result<Lattice, Error>
 }
 
 /// A side from which the polytope of a flat that misses the origin keeps its shape.
-fn settled_from(lattice: &Lattice, pieces: usize) -> Result<usize, Error> {
-    const { assert!(BASIS + super::MOST_PIECES <= LANES) };
+fn settled_from(lattice: &Lattice, pieces: usize) -> Result<usize> {
+    const { assert!(BASIS + MOST_PIECES <= LANES) };
     let generators = [&lattice.basis[..], &[lattice.offset]].concat();
     let scale = BASIS + lattice.basis.len();
     let mut walls = walls(&generators, pieces);

@@ -4,8 +4,9 @@
 //! line that the inequality crosses, half of that line becomes a ray. Otherwise the rays on the
 //! wrong side go, and each edge from one of them to a ray on the right side gives a new ray.
 
+use guarini_search::Result;
+
 use super::lattice::{Vector, combine, common_divisor, dot, unit};
-use crate::Error;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ray {
@@ -16,7 +17,7 @@ pub(super) struct Ray {
 }
 
 /// The rays of the cone in the first `dimension` lanes on which no wall is negative.
-pub(super) fn rays(dimension: usize, walls: &[Vector]) -> Result<Vec<Ray>, Error> {
+pub(super) fn rays(dimension: usize, walls: &[Vector]) -> Result<Vec<Ray>> {
     let mut lines: Vec<_> = (0..dimension).map(unit).collect();
     let mut rays: Vec<Ray> = Vec::new();
     for (index, wall) in walls.iter().enumerate() {
@@ -43,7 +44,7 @@ pub(super) fn rays(dimension: usize, walls: &[Vector]) -> Result<Vec<Ray>, Error
     Ok(rays)
 }
 
-fn clip(rays: &[Ray], wall: &Vector, bit: u64, dimension: usize) -> Result<Vec<Ray>, Error> {
+fn clip(rays: &[Ray], wall: &Vector, bit: u64, dimension: usize) -> Result<Vec<Ray>> {
     let tights: Vec<_> = rays.iter().map(|ray| ray.tight).collect();
     let (mut inside, mut outside, mut kept) = (Vec::new(), Vec::new(), Vec::new());
     for ray in rays {
@@ -79,7 +80,7 @@ fn clip(rays: &[Ray], wall: &Vector, bit: u64, dimension: usize) -> Result<Vec<R
 }
 
 /// Slides `vector` along `inward` until it lies on `wall`, and scales it to coprime entries.
-fn onto_wall(wall: &Vector, inward: &Vector, vector: &Vector) -> Result<Vector, Error> {
+fn onto_wall(wall: &Vector, inward: &Vector, vector: &Vector) -> Result<Vector> {
     let height = dot(wall, vector);
     if height == 0 {
         return Ok(*vector);

@@ -1,14 +1,13 @@
 //! What an inversion will cost. The models are fitted to measured runs and are good to a factor
 //! of about three, which is enough because one more piece costs some forty times as much.
 
-use guarini_attacks::{Piece, Step};
+use guarini_attacks::Piece;
+use guarini_search::{Cost, Step, lcm};
 
-use super::MOST_PIECES;
 use super::flats::BYTES_PER_CLASS;
-use super::relation::{Relation, Relations};
-use crate::formula::integers::gcd;
+use super::lattice::MOST_PIECES;
+use super::relation::Relations;
 use crate::limits::FORMULA_TERMS;
-use crate::problem::Cost;
 
 const SECONDS_PER_CUT: f64 = 6e-8;
 const SECONDS_PER_TERM: f64 = 1.5e-7;
@@ -20,8 +19,8 @@ pub(crate) fn cost(piece: &Piece, pieces: usize) -> Option<Cost> {
         .ok()
         .filter(|_| pieces <= MOST_PIECES)?;
     let k = pieces as f64;
-    let (attacks, rides) = (relations.attacks.len() as f64, rides(&relations));
-    let reach = |leap: &Step| f64::from(leap.rows + leap.columns);
+    let (attacks, rides) = (relations.attacks.len() as f64, relations.rides.len() as f64);
+    let reach = |leap: &Step| (leap.rows + leap.columns) as f64;
     let start = piece.leaps().iter().map(reach).fold(0.0, f64::max) * (k - 1.0);
     let order = order(&relations, pieces);
     if start + order > FORMULA_TERMS as f64 {
@@ -37,34 +36,27 @@ pub(crate) fn cost(piece: &Piece, pieces: usize) -> Option<Cost> {
     let leap_share = (k - 1.0) * (1.0 - rides / attacks) * (rides / attacks).powf(free);
     let with_a_leap = leap_share * (1.5 * (start + 2.0 * k)).powf(free);
     let shapes = trees(&relations, pieces) * (of_rides + with_a_leap);
-    Some(Cost {
-        seconds: classes * per_class + shapes * SECONDS_PER_SHAPE,
-        bytes: classes * BYTES_PER_CLASS as f64,
-    })
+    let seconds = classes * per_class + shapes * SECONDS_PER_SHAPE;
+    Some(Cost::new(seconds, classes * BYTES_PER_CLASS as f64))
 }
 
-/// The cost of a [`TorusSum`](super::torus::TorusSum), unless there are too many pieces or moves.
-pub(crate) fn torus_cost(piece: &Piece, pieces: usize) -> Option<Cost> {
+/// About how many classes of lattices there are on a torus, where cycles of rides differ more, and
+/// what they cost, unless there are too many pieces or moves.
+pub(super) fn on_torus(piece: &Piece, pieces: usize) -> Option<(f64, Cost)> {
     const SECONDS_PER_TEST: f64 = 3e-8;
-    let classes = torus_classes(piece, pieces)?;
-    let attacks = (piece.leaps().len() + piece.rides().len() / 2 + 1) * pieces * (pieces - 1) / 2;
-    Some(Cost {
-        seconds: classes * (attacks * attacks) as f64 * SECONDS_PER_TEST,
-        bytes: classes * BYTES_PER_CLASS as f64,
-    })
-}
-
-/// About how many classes of lattices there are on a torus, where cycles of rides differ more.
-pub(super) fn torus_classes(piece: &Piece, pieces: usize) -> Option<f64> {
     let relations = Relations::of(piece)
         .ok()
         .filter(|_| (1..=MOST_PIECES).contains(&pieces))?;
-    Some(classes(&relations, pieces) * 4_f64.powi(pieces as i32 - 2))
+    let classes = classes(&relations, pieces) * 4_f64.powi(pieces as i32 - 2);
+    let attacks = (piece.leaps().len() + piece.rides().len() / 2 + 1) * pieces * (pieces - 1) / 2;
+    let seconds = classes * (attacks * attacks) as f64 * SECONDS_PER_TEST;
+    let bytes = classes * BYTES_PER_CLASS as f64;
+    Some((classes, Cost::new(seconds, bytes)))
 }
 
 /// About how many classes of flats there are: the trees, times a factor for cycles of rides.
 pub(super) fn classes(relations: &Relations, pieces: usize) -> f64 {
-    let rides = rides(relations);
+    let rides = relations.rides.len() as f64;
     let cycles = factorial(pieces - 1).powf(0.58)
         * (rides / 4.0).powf(pieces.saturating_sub(3) as f64 / 2.0);
     trees(relations, pieces) * (cycles * rides / relations.attacks.len() as f64).max(0.5)
@@ -81,44 +73,24 @@ fn trees(relations: &Relations, pieces: usize) -> f64 {
 /// About how long the recurrence is. With more than two directions, each further piece multiplies
 /// the longest period by about the largest area that two directions span.
 fn order(relations: &Relations, pieces: usize) -> f64 {
-    let (mut directions, mut strides) = (Vec::new(), 1_usize);
-    for attack in &relations.attacks {
-        if let &Relation::Line { direction, stride } = attack {
-            directions.push(direction);
-            strides = (strides / gcd(strides, stride as usize)).saturating_mul(stride as usize);
-        }
-    }
+    let rides = || relations.rides.iter();
+    let strides = lcm(rides().map(|ride| ride.stride() as u64)).unwrap_or(u64::MAX) as f64;
     let k = pieces as f64;
-    if directions.len() <= 2 {
-        return 2.0 * k * strides as f64;
+    if rides().len() <= 2 {
+        return 2.0 * k * strides;
     }
-    let areas = directions
-        .iter()
-        .flat_map(|a| directions.iter().map(|b| a[0] * b[1] - a[1] * b[0]));
+    let directions = || rides().map(|ride| ride.direction());
+    let areas = directions().flat_map(|a| directions().map(move |b| a.line(b)));
     let area = areas.max().unwrap_or(0) as f64;
-    let longest = directions
-        .iter()
-        .map(|direction| direction[0])
-        .max()
-        .unwrap_or(0) as f64;
+    let longest = directions().map(|step| step.rows).max().unwrap_or(0) as f64;
     // A piece that keeps to one colour has half as many squares to land on.
-    let is_colour_bound = directions
-        .iter()
-        .all(|[down, right]| (down + right) % 2 == 0);
+    let is_colour_bound = directions().all(|step| (step.rows + step.columns) % 2 == 0);
     let growth = if is_colour_bound || area == 2.0 {
         area * 0.6
     } else {
         area * 1.1
     };
-    2.0 * strides as f64 * longest * (2.5 * growth).powf(k - 2.0)
-}
-
-fn rides(relations: &Relations) -> f64 {
-    relations
-        .attacks
-        .iter()
-        .filter(|attack| matches!(attack, Relation::Line { .. }))
-        .count() as f64
+    2.0 * strides * longest * (2.5 * growth).powf(k - 2.0)
 }
 
 fn factorial(number: usize) -> f64 {

@@ -9,12 +9,13 @@
 use std::collections::BTreeMap;
 
 use dashu_int::IBig;
+use guarini_search::{Control, Result};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::pattern::{Images, Pattern, pairs};
+use super::images::Images;
+use super::pattern::{Pattern, pairs};
 use super::relation::Relations;
-use crate::{Control, Error};
 
 /// About how much of an inversion's time goes on listing the classes.
 pub(super) const SHARE_OF_WORK: f64 = 0.25;
@@ -33,10 +34,10 @@ pub(super) struct Class {
 
 /// Every class of nonzero weight. `expected` is a guess at their number, for progress.
 pub(super) fn classes(
-    cuts: impl Fn(&Pattern) -> Result<Vec<Cut>, Error> + Sync,
+    cuts: impl Fn(&Pattern) -> Result<Vec<Cut>> + Sync,
     expected: f64,
     control: &Control<'_>,
-) -> Result<Vec<Class>, Error> {
+) -> Result<Vec<Class>> {
     let whole_space = FxHashMap::from_iter([(Pattern::default(), IBig::ONE)]);
     let mut waiting = BTreeMap::from([(0, whole_space)]);
     let mut classes = Vec::new();
@@ -50,16 +51,11 @@ pub(super) fn classes(
         }));
         for (index, batch) in classes[start..].chunks(BATCH).enumerate() {
             let cuts = batch.par_iter().map(|class| cuts(&class.pattern));
-            for (class, cuts) in batch.iter().zip(cuts.collect::<Result<Vec<_>, _>>()?) {
-                for Cut {
-                    pattern,
-                    attacks,
-                    ways,
-                } in cuts
-                {
-                    let level = waiting.entry(attacks).or_default();
+            for (class, cuts) in batch.iter().zip(cuts.collect::<Result<Vec<_>>>()?) {
+                for cut in cuts {
+                    let level = waiting.entry(cut.attacks).or_default();
                     level.try_reserve(1)?;
-                    *level.entry(pattern).or_default() -= &class.weight * ways;
+                    *level.entry(cut.pattern).or_default() -= &class.weight * cut.ways;
                 }
             }
             let known = classes.len() + waiting.values().map(FxHashMap::len).sum::<usize>();
@@ -97,11 +93,7 @@ impl Cut {
 }
 
 /// The flats that one more attack cuts from `pattern`'s, on an ordinary board.
-pub(super) fn cuts(
-    pattern: &Pattern,
-    pieces: usize,
-    relations: &Relations,
-) -> Result<Vec<Cut>, Error> {
+pub(super) fn cuts(pattern: &Pattern, pieces: usize, relations: &Relations) -> Result<Vec<Cut>> {
     let lattice = pattern.lattice(pieces, relations)?;
     let mut smaller = lattice.clone();
     let mut results = Vec::new();
@@ -116,7 +108,6 @@ pub(super) fn cuts(
             }
         }
     }
-    Ok(Cut::merged(results, pieces, &relations.images, |it| {
-        it.attacks(relations)
-    }))
+    let attacks = |pattern: &Pattern| pattern.attacks(relations);
+    Ok(Cut::merged(results, pieces, &relations.images, attacks))
 }

@@ -1,9 +1,11 @@
 //! Sets of integer points of the form offset + integer combinations of a basis.
 
-use crate::Error;
-use crate::formula::integers::gcd;
+use dashu_int::ops::Gcd;
+use guarini_search::{Error, Result};
 
 pub(super) const LANES: usize = 16;
+pub(super) const MOST_PIECES: usize = crate::limits::FORMULA_RIDERS;
+const _: () = assert!(2 * MOST_PIECES <= LANES);
 
 /// Entries fit 32 bits and are combined in 64, so arithmetic either fits or fails cleanly.
 pub(super) type Vector = [i32; LANES];
@@ -13,7 +15,7 @@ pub(super) fn unit(lane: usize) -> Vector {
 }
 
 /// `a * u + b * v`.
-pub(super) fn combine(a: i64, u: &Vector, b: i64, v: &Vector) -> Result<Vector, Error> {
+pub(super) fn combine(a: i64, u: &Vector, b: i64, v: &Vector) -> Result<Vector> {
     let (Ok(a), Ok(b)) = (i32::try_from(a), i32::try_from(b)) else {
         return Err(Error::OutOfReach);
     };
@@ -42,13 +44,13 @@ pub(super) fn dot(u: &Vector, v: &Vector) -> i64 {
 /// The greatest common divisor of some entries.
 pub(super) fn common_divisor(entries: impl IntoIterator<Item = i32>) -> usize {
     let mut divisor = 0;
-    for entry in entries {
-        divisor = gcd(entry.unsigned_abs() as usize, divisor);
+    for entry in entries.into_iter().filter(|&entry| entry != 0) {
+        divisor = entry.unsigned_abs().gcd(divisor);
         if divisor == 1 {
             break;
         }
     }
-    divisor
+    divisor as usize
 }
 
 /// A lattice moved by `offset`.
@@ -72,11 +74,7 @@ impl Lattice {
     }
 
     /// Keeps the points where the linear `form` equals `value`, and says whether there are any.
-    pub(super) fn keep_equal(
-        &mut self,
-        form: impl Fn(&Vector) -> i64,
-        value: i64,
-    ) -> Result<bool, Error> {
+    pub(super) fn keep_equal(&mut self, form: impl Fn(&Vector) -> i64, value: i64) -> Result<bool> {
         let missing = value - form(&self.offset);
         let Some(free) = self.take_varying(&form)? else {
             return Ok(missing == 0);
@@ -95,13 +93,13 @@ impl Lattice {
         &mut self,
         form: impl Fn(&Vector) -> i64,
         modulus: i64,
-    ) -> Result<bool, Error> {
+    ) -> Result<bool> {
         let start = form(&self.offset);
         let Some(free) = self.take_varying(&form)? else {
             return Ok(start % modulus == 0);
         };
         let stride = form(&free) % modulus;
-        let cycle = modulus / gcd(stride.unsigned_abs() as usize, modulus as usize) as i64;
+        let cycle = modulus / stride.unsigned_abs().gcd(modulus as u64) as i64;
         let Some(steps) = (0..cycle).find(|steps| (start + steps * stride) % modulus == 0) else {
             return Ok(false);
         };
@@ -112,7 +110,7 @@ impl Lattice {
 
     /// Changes to the Hermite basis: each vector starts with a positive pivot in a later lane
     /// than the one before, and what stands above a pivot, the offset included, is smaller.
-    pub(super) fn normalise(&mut self) -> Result<(), Error> {
+    pub(super) fn normalise(&mut self) -> Result<()> {
         let mut hermite: Vec<Vector> = Vec::with_capacity(self.basis.len());
         for lane in 0..LANES {
             let Some(vector) = self.take_varying(|vector| vector[lane].into())? else {
@@ -130,7 +128,7 @@ impl Lattice {
 
     /// Runs Euclid's algorithm on the basis until `form` is nonzero on one vector at most, and
     /// takes that vector out.
-    fn take_varying(&mut self, form: impl Fn(&Vector) -> i64) -> Result<Option<Vector>, Error> {
+    fn take_varying(&mut self, form: impl Fn(&Vector) -> i64) -> Result<Option<Vector>> {
         let Some(first) = self.basis.iter().position(|vector| form(vector) != 0) else {
             return Ok(None);
         };

@@ -12,6 +12,7 @@ mod bound;
 mod cone;
 mod cost;
 mod flats;
+mod images;
 mod lattice;
 mod pattern;
 mod relation;
@@ -24,29 +25,32 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use dashu_int::IBig;
 use guarini_attacks::Piece;
+use guarini_search::{Control, Error, Result};
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-pub(super) use cost::{cost, torus_cost};
-
 use super::algebra::{Cyclotomic, GeneratingFunction};
+use super::derivation::Derivation;
+use super::proof::Proof;
 use crate::limits::FORMULA_TERMS;
-use crate::{Control, Error};
 use bound::Bound;
 use relation::Relations;
 use shapes::Spans;
 
-const MOST_PIECES: usize = crate::limits::FORMULA_RIDERS;
-const _: () = assert!(2 * MOST_PIECES <= lattice::LANES);
+/// The way for one or more `pieces` of a kind, unless the formula would be too large.
+pub(super) fn derivation(piece: &Piece, pieces: usize) -> Option<Derivation> {
+    let (cost, piece) = (cost::cost(piece, pieces)?, piece.clone());
+    let work = move |control: &Control<'_>| derive(&piece, pieces, control);
+    Some(Derivation::new(Proof::MobiusInversion, cost, work))
+}
 
-/// The generating function for `pieces` of a kind, from 1 to [`MOST_PIECES`].
 pub(super) fn derive(
     piece: &Piece,
     pieces: usize,
     control: &Control<'_>,
-) -> Result<GeneratingFunction, Error> {
+) -> Result<GeneratingFunction> {
     let relations = Relations::of(piece)?;
-    let seconds = |size| cost(piece, size).map_or(1.0, |cost| cost.seconds);
+    let seconds = |size| cost::cost(piece, size).map_or(1.0, |cost| cost.seconds);
     let total: f64 = (1..=pieces).map(seconds).sum();
     let (mut connected, mut spent) = (Vec::new(), 0.0);
     for size in 1..=pieces {
@@ -63,7 +67,7 @@ pub(super) fn derive(
         return Err(Error::OutOfReach);
     }
     let connected = connected.iter().map(|flats| flats.terms(length, control));
-    let terms = assemble(&connected.collect::<Result<Vec<_>, _>>()?);
+    let terms = assemble(&connected.collect::<Result<Vec<_>>>()?);
     Ok(GeneratingFunction::over_cyclotomic(
         terms,
         &bound.denominator,
@@ -74,7 +78,7 @@ pub(super) fn derive(
 struct Connected(FxHashMap<Bound, Spans<IBig>>);
 
 impl Connected {
-    fn of(pieces: usize, relations: &Relations, control: &Control<'_>) -> Result<Self, Error> {
+    fn of(pieces: usize, relations: &Relations, control: &Control<'_>) -> Result<Self> {
         let cuts = |pattern: &_| flats::cuts(pattern, pieces, relations);
         let mut classes = flats::classes(cuts, cost::classes(relations, pieces), control)?;
         classes.retain(|class| class.pattern.is_connected(pieces));
@@ -116,7 +120,7 @@ impl Connected {
     }
 
     /// Σ μ(U) · (points of U), for each n below `length`.
-    fn terms(&self, length: usize, control: &Control<'_>) -> Result<Vec<IBig>, Error> {
+    fn terms(&self, length: usize, control: &Control<'_>) -> Result<Vec<IBig>> {
         let extended = self.0.par_iter().map(|(bound, spans)| {
             control.poll()?;
             let counts = spans.counts();

@@ -4,10 +4,11 @@
 //! points, so each such class gets one canonical pattern. Pieces are sorted by a hash of their
 //! surroundings, which no renumbering changes, and only ties are settled by trying each order.
 
-use super::MOST_PIECES;
-use super::lattice::Lattice;
-use super::relation::{Label, Relations};
-use crate::Error;
+use guarini_search::Result;
+
+use super::images::{Images, Label};
+use super::lattice::{Lattice, MOST_PIECES};
+use super::relation::Relations;
 
 /// The pairs of pieces, in an order in which those of fewer pieces come first.
 pub(super) fn pairs(pieces: usize) -> impl Iterator<Item = (usize, usize)> {
@@ -22,28 +23,6 @@ const fn pair_count(pieces: usize) -> usize {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Pattern(pub(super) [Label; pair_count(MOST_PIECES)]);
 
-/// What the board's symmetries do to the labels.
-#[derive(Debug, Default)]
-pub(super) struct Images {
-    /// By label: the same relation seen from the other piece.
-    reversed: Vec<Label>,
-    /// The distinct ways in which the symmetries permute the labels.
-    pub(super) symmetries: Vec<Vec<Label>>,
-}
-
-impl Images {
-    /// From the permutation of each of the eight symmetries. Number 3 is the half turn.
-    pub(super) fn new(permutation: impl Fn(usize) -> Vec<Label>) -> Self {
-        let mut symmetries = Vec::from_iter((0..8).map(&permutation));
-        symmetries.sort_unstable();
-        symmetries.dedup();
-        Self {
-            reversed: permutation(3),
-            symmetries,
-        }
-    }
-}
-
 type Matrix = [[Label; MOST_PIECES]; MOST_PIECES];
 type Hashes = [u64; MOST_PIECES];
 
@@ -57,7 +36,7 @@ impl Pattern {
     }
 
     /// The flat's points with piece 0 at the origin, in the Hermite basis.
-    pub(super) fn lattice(&self, pieces: usize, relations: &Relations) -> Result<Lattice, Error> {
+    pub(super) fn lattice(&self, pieces: usize, relations: &Relations) -> Result<Lattice> {
         let mut lattice = Lattice::spanning(2..2 * pieces);
         for (&label, pair) in self.0.iter().zip(pairs(pieces)) {
             relations.relation(label).impose(&mut lattice, pair)?;
@@ -96,14 +75,9 @@ impl Pattern {
                 let image = symmetry[usize::from(label)];
                 (matrix[from][to], matrix[to][from]) = (image, images.reversed[usize::from(image)]);
             }
-            let near = matrix.map(|row| {
-                mix(row
-                    .iter()
-                    .fold(0, |sum, &label| sum + TOKENS[usize::from(label)]))
-            });
-            let whole = near
-                .iter()
-                .fold(0, |sum: u64, &hash| sum.wrapping_add(hash));
+            let token = |label: Label| TOKENS[usize::from(label)];
+            let near = matrix.map(|row| mix(row.into_iter().map(token).sum()));
+            let whole = near.into_iter().fold(0, u64::wrapping_add);
             if whole > best.0 {
                 continue;
             }

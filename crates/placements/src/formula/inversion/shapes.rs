@@ -5,9 +5,9 @@
 //! time: each settles at least one coordinate, and the spans so far bound it.
 
 use dashu_int::IBig;
+use guarini_search::{Control, Result};
 
 use super::lattice::{LANES, Lattice};
-use crate::{Control, Error};
 
 type Position = [i64; LANES];
 
@@ -22,7 +22,7 @@ impl Spans<u64> {
         pieces: usize,
         side: usize,
         control: &Control<'_>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self> {
         let mut spans = Self(vec![[0; 2]; side]);
         let position = lattice.offset.map(i64::from);
         let mut levels: Vec<_> = lattice
@@ -46,19 +46,12 @@ impl Spans<u64> {
         };
         // A flat through the origin holds the half turn of each of its shapes.
         let halved = lattice.holds_origin();
-        for times in first
-            .range(&position, extent, side)
-            .filter(|&times| !halved || times >= 0)
-        {
+        let range = first.range(&position, extent, side);
+        for times in range.filter(|&times| !halved || times >= 0) {
             let copies = if halved && times > 0 { 2 } else { 1 };
             let extent = first.extend(&position, times, extent);
-            spans.visit(
-                rest,
-                &first.advance(&position, times),
-                extent,
-                copies,
-                control,
-            )?;
+            let position = first.advance(&position, times);
+            spans.visit(rest, &position, extent, copies, control)?;
         }
         Ok(spans)
     }
@@ -70,7 +63,7 @@ impl Spans<u64> {
         extent: [Interval; 2],
         copies: u64,
         control: &Control<'_>,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         let side = self.0.len();
         match levels {
             [] => self.record(extent, copies),
@@ -84,13 +77,8 @@ impl Spans<u64> {
                 control.poll()?;
                 for times in level.range(position, extent, side) {
                     let extent = level.extend(position, times, extent);
-                    self.visit(
-                        rest,
-                        &level.advance(position, times),
-                        extent,
-                        copies,
-                        control,
-                    )?;
+                    let position = level.advance(position, times);
+                    self.visit(rest, &position, extent, copies, control)?;
                 }
             }
         }
@@ -144,10 +132,8 @@ struct Interval {
 
 impl Interval {
     fn include(&mut self, coordinate: i64) {
-        *self = Self {
-            low: self.low.min(coordinate),
-            high: self.high.max(coordinate),
-        };
+        self.low = self.low.min(coordinate);
+        self.high = self.high.max(coordinate);
     }
 
     fn span(self) -> usize {
@@ -173,15 +159,11 @@ impl Level {
         let (mut first, mut last) = (i64::MIN, i64::MAX);
         for (lanes, Interval { low, high }) in self.settled.iter().zip(extent) {
             for &lane in lanes {
-                let (back, ahead) = (
-                    position[lane] - (high - reach),
-                    low + reach - position[lane],
-                );
-                let (back, ahead) = if self.step[lane] > 0 {
-                    (back, ahead)
-                } else {
-                    (ahead, back)
-                };
+                let mut back = position[lane] - (high - reach);
+                let mut ahead = low + reach - position[lane];
+                if self.step[lane] < 0 {
+                    (back, ahead) = (ahead, back);
+                }
                 let steps = |room: i64| match self.step[lane].abs() {
                     1 => room,
                     2 => room >> 1,

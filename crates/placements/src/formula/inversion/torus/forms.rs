@@ -1,9 +1,9 @@
 //! Lattices of linear forms, and how many solutions they have modulo n.
 
 use dashu_int::IBig;
+use dashu_int::ops::Gcd;
+use guarini_search::{Result, lcm};
 
-use crate::Error;
-use crate::formula::integers::gcd;
 use crate::formula::inversion::lattice::{LANES, Vector, combine};
 
 /// The first piece is held at the origin, which leaves the last lane for a form's constant term.
@@ -14,7 +14,7 @@ pub(super) const CONSTANT: usize = LANES - 1;
 pub(super) struct Forms([Vector; LANES]);
 
 impl Forms {
-    pub(super) fn add(&mut self, mut form: Vector) -> Result<(), Error> {
+    pub(super) fn add(&mut self, mut form: Vector) -> Result<()> {
         for (lane, row) in self.0.iter_mut().enumerate() {
             // Euclid's algorithm leaves the common divisor in the row, and 0 in the form.
             while form[lane] != 0 {
@@ -29,7 +29,7 @@ impl Forms {
         Ok(())
     }
 
-    pub(super) fn contains(&self, mut form: Vector) -> Result<bool, Error> {
+    pub(super) fn contains(&self, mut form: Vector) -> Result<bool> {
         for (lane, row) in self.0.iter().enumerate() {
             if form[lane] != 0 {
                 if form[lane].checked_rem(row[lane]) != Some(0) {
@@ -48,8 +48,12 @@ impl Forms {
 
     /// Adding one form to another, or one unknown to another, keeps the number of solutions. Such
     /// steps leave each form with one unknown, as for Smith's normal form. There must be no constant.
-    pub(super) fn solutions(&self, pieces: usize) -> Result<Solutions, Error> {
-        let mut rows = Vec::from_iter(self.0.into_iter().filter(|row| *row != [0; LANES]));
+    pub(super) fn solutions(&self, pieces: usize) -> Result<Solutions> {
+        let mut rows: Vec<_> = self
+            .0
+            .into_iter()
+            .filter(|row| *row != [0; LANES])
+            .collect();
         let mut solutions = Solutions {
             free: 2 * pieces - rows.len(),
             congruences: Vec::new(),
@@ -68,8 +72,8 @@ impl Forms {
             let (last, others) = rows.split_last().expect("the pivot was put back");
             let is_alone = last[..CONSTANT].iter().filter(|&&entry| entry != 0).count() == 1;
             if is_alone && others.iter().all(|row| row[lane] == 0) {
-                let divisor = last[lane].unsigned_abs() as usize;
-                let shared = gcd(divisor, last[CONSTANT].unsigned_abs() as usize);
+                let divisor = u64::from(last[lane].unsigned_abs());
+                let shared = divisor.gcd(u64::from(last[CONSTANT].unsigned_abs()));
                 solutions
                     .congruences
                     .extend((divisor > 1).then_some((divisor, shared)));
@@ -95,19 +99,15 @@ pub(super) struct Solutions {
     /// The unknowns that can be anything.
     free: usize,
     /// For each d·t ≡ c with d above 1: d, and the common divisor of d and c.
-    congruences: Vec<(usize, usize)>,
+    congruences: Vec<(u64, u64)>,
 }
 
 impl Solutions {
     /// d·t ≡ c has gcd(d, n) solutions if that divides c, and otherwise none.
     pub(super) fn at(&self, n: u64) -> IBig {
-        let solutions = |&(divisor, constant): &(usize, usize)| {
-            let shared = gcd(divisor, (n % divisor as u64) as usize);
-            IBig::from(if constant.is_multiple_of(shared) {
-                shared
-            } else {
-                0
-            })
+        let solutions = |&(divisor, constant): &(u64, u64)| {
+            let shared = divisor.gcd(n);
+            IBig::from(shared * u64::from(constant.is_multiple_of(shared)))
         };
         IBig::from(n).pow(self.free) * self.congruences.iter().map(solutions).product::<IBig>()
     }
@@ -117,9 +117,8 @@ impl Solutions {
     }
 
     pub(super) fn period(&self) -> Option<usize> {
-        let mut divisors = self.congruences.iter().map(|&(divisor, _)| divisor);
-        divisors.try_fold(1, |period, divisor| {
-            (period / gcd(period, divisor)).checked_mul(divisor)
-        })
+        lcm(self.congruences.iter().map(|&(divisor, _)| divisor))?
+            .try_into()
+            .ok()
     }
 }

@@ -16,20 +16,31 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use dashu_int::IBig;
 use guarini_attacks::Piece;
+use guarini_search::{Control, Error, Result};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use self::attacks::Attacks;
+use self::attacks::{Attacks, impose};
 use self::forms::Solutions;
 use super::flats::{self, Cut};
 use super::pattern::{Pattern, pairs};
 use crate::formula::algebra::Cyclotomic;
+use crate::formula::derivation::Derivation;
+use crate::formula::proof::Proof;
 use crate::limits::FORMULA_TERMS;
-use crate::{Control, Error};
 
 /// Whether each of the piece's rides is a linear form: its two lengths share no factor.
 pub(crate) fn applies(piece: &Piece) -> bool {
     piece.rides().iter().all(|ride| ride.stride() == 1)
+}
+
+/// The way for a rider to which this [`applies`], unless there are too many pieces or moves.
+pub(in crate::formula) fn derivation(piece: &Piece, pieces: u64) -> Option<Derivation<TorusSum>> {
+    let (piece, pieces) = (piece.clone(), pieces.try_into().ok()?);
+    let (classes, cost) =
+        super::cost::on_torus(&piece, pieces).filter(|_| !piece.rides().is_empty())?;
+    let work = move |control: &Control<'_>| TorusSum::new(&piece, pieces, classes, control);
+    Some(Derivation::new(Proof::Congruences, cost, work))
 }
 
 /// The count on every torus from some size on.
@@ -42,23 +53,18 @@ pub(crate) struct TorusSum {
 }
 
 impl TorusSum {
-    /// For a piece to which this [`applies`], and up to [`super::MOST_PIECES`] of it.
-    pub(crate) fn new(piece: &Piece, pieces: usize, control: &Control<'_>) -> Result<Self, Error> {
+    fn new(piece: &Piece, pieces: usize, expected: f64, control: &Control<'_>) -> Result<Self> {
         let attacks = Attacks::of(piece)?;
         let start = AtomicU64::new(0);
-        let expected = super::cost::torus_classes(piece, pieces).unwrap_or(1.0);
         let cuts = |pattern: &Pattern| cuts(pattern, pieces, &attacks, &start);
         let classes = flats::classes(cuts, expected * flats::SHARE_OF_WORK, control)?;
         let solved = classes.par_iter().map(|class| {
             control.poll()?;
             attacks.forms(&class.pattern, pieces)?.solutions(pieces)
         });
+        let solved: Vec<Solutions> = solved.collect::<Result<_>>()?;
         let mut weights = FxHashMap::<_, IBig>::default();
-        for (solutions, class) in solved
-            .collect::<Result<Vec<_>, _>>()?
-            .into_iter()
-            .zip(&classes)
-        {
+        for (solutions, class) in solved.into_iter().zip(&classes) {
             *weights.entry(solutions).or_default() += &class.weight;
         }
         Ok(Self {
@@ -69,16 +75,13 @@ impl TorusSum {
     }
 
     pub(crate) fn at(&self, n: u64) -> IBig {
-        let numbered: IBig = self
-            .weights
-            .iter()
-            .map(|(solutions, weight)| solutions.at(n) * weight)
-            .sum();
+        let weighted = |(solutions, weight): (&Solutions, &IBig)| solutions.at(n) * weight;
+        let numbered: IBig = self.weights.iter().map(weighted).sum();
         numbered / (1..=self.pieces).product::<usize>()
     }
 
     /// A multiple of the generating function's denominator.
-    pub(crate) fn denominator(&self) -> Result<Cyclotomic, Error> {
+    pub(crate) fn denominator(&self) -> Result<Cyclotomic> {
         let mut bound = Cyclotomic::default();
         for solutions in self.weights.keys() {
             let period = solutions.period().filter(|&period| period <= FORMULA_TERMS);
@@ -97,13 +100,13 @@ fn cuts(
     pieces: usize,
     attacks: &Attacks,
     start: &AtomicU64,
-) -> Result<Vec<Cut>, Error> {
+) -> Result<Vec<Cut>> {
     let forms = attacks.forms(pattern, pieces)?;
     let mut results = Vec::new();
     for (&label, pair) in pattern.0.iter().zip(pairs(pieces)) {
         for attack in attacks.not_in(label) {
             let mut more = forms.clone();
-            attack.impose(&mut more, pair)?;
+            impose(attack, &mut more, pair)?;
             match more.constant() {
                 Some(constant) => _ = start.fetch_max(constant + 1, Ordering::Relaxed),
                 None => results.push(attacks.pattern(&more, pieces)?),

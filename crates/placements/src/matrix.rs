@@ -4,20 +4,21 @@
 //! that placements must keep. Attacks are mutual, since every move can be reversed. So two pieces
 //! clash exactly when either's moves join their sites, and a placement is an independent set.
 
-use guarini_attacks::{Piece, Step};
+use guarini_attacks::{Edges, graph};
+use guarini_search::{Control, Error, Graph, Partition, Result, Square, Symmetry, bits, memory};
 
-use crate::crowd::{Cover, Field, may_be_crowded};
+use crate::crowd::{covers, may_be_crowded};
+use crate::limits;
 use crate::problem::{Goal, Problem};
-use crate::{Board, Control, Error, Point, Symmetry, bits, limits};
 
 /// The clashes between sites, as rows of bits.
 ///
 /// A set of *choices* has [`words`](Self::words) words for each group in turn, and says which sites
 /// that group may still take.
-#[derive(Debug)]
-pub(crate) struct Graph {
+#[derive(Debug, Default)]
+pub(crate) struct ClashMatrix {
     /// The first square of each site, in reading order.
-    squares: Vec<Point>,
+    squares: Vec<Square>,
     /// The number of squares in each site.
     weights: Vec<usize>,
     groups: usize,
@@ -30,60 +31,72 @@ pub(crate) struct Graph {
     covers: Vec<Option<Vec<u32>>>,
 }
 
-impl Graph {
-    /// The memory that the graph takes, unless the board is too large for one.
+impl ClashMatrix {
+    /// The memory that the matrix takes, unless the board is too large for one.
     pub(crate) fn bytes(problem: &Problem) -> Option<f64> {
-        let squares = problem.board.grid_size();
+        let squares = problem.board.size().area();
         let sites = problem.board.area() as f64;
         let groups = problem.pieces.len() as f64;
         (squares <= limits::SQUARES).then(|| groups * groups * sites * (sites / 64.0).ceil() * 8.0)
     }
 
-    pub(crate) fn new(problem: &Problem, control: &Control<'_>) -> Result<Self, Error> {
+    pub(crate) fn new(problem: &Problem, control: &Control<'_>) -> Result<Self> {
         control.check_memory(Self::bytes(problem).ok_or(Error::OutOfReach)?)?;
-        let sites = Sites::of(problem);
-        let (groups, words) = (problem.pieces.len(), sites.firsts.len().div_ceil(64).max(1));
-        let mut graph = Self {
-            squares: sites.firsts.clone(),
-            weights: sites.weights.clone(),
+        // On any board whose memory matters, the graphs are small beside the matrix.
+        let unlimited = &control.with_max_memory(u64::MAX);
+        let graph_of = |piece| graph(&problem.board, piece, Edges::LeapsAndLines, unlimited);
+        let graphs: Vec<Graph> = problem.pieces.iter().map(graph_of).collect::<Result<_>>()?;
+        let Some(first) = graphs.first() else {
+            return Ok(Self::default());
+        };
+        let sites = first.orbits(&[problem.symmetry]);
+        let (groups, words) = (graphs.len(), sites.count().div_ceil(64).max(1));
+        let mut matrix = Self {
+            squares: sites
+                .parts
+                .iter()
+                .map(|site| first.square(site[0]))
+                .collect(),
+            weights: sites.parts.iter().map(<[u32]>::len).collect(),
             groups,
             words,
             choices: vec![0; groups * words],
-            clashes: Vec::new(),
+            clashes: memory::filled(groups * sites.count() * groups * words, 0)?,
             covers: Vec::new(),
         };
-        let length = groups * graph.sites() * groups * words;
-        graph.clashes.try_reserve_exact(length)?;
-        graph.clashes.resize(length, 0);
-        for (group, piece) in problem.pieces.iter().enumerate() {
-            graph.add_leaps(group, piece, &sites, control)?;
-            for &ride in piece.rides().iter().filter(|ride| ride.is_forward()) {
-                graph.add_lines(group, ride, &sites, control)?;
+        for (group, graph) in graphs.iter().enumerate() {
+            matrix.add_leaps(group, graph, &sites, control)?;
+            for line in graph.lines().iter().flat_map(|lines| lines.parts.iter()) {
+                matrix.add_line(group, line, &sites, control)?;
             }
-            graph.covers.push(cover(problem, group, &sites, control)?);
+            let is_crowded = |numbers: &[u64]| {
+                may_be_crowded(numbers[group], &problem.pieces[group], &problem.board)
+            };
+            let wants_cover = problem.symmetry == Symmetry::IDENTITY
+                && matches!(&problem.goal, Goal::Exactly(numbers) if is_crowded(numbers));
+            let covers = wants_cover.then(|| covers(graph, control)).transpose()?;
+            matrix
+                .covers
+                .push(covers.map(|mut covers| covers.swap_remove(0).part_of));
         }
-        Ok(graph)
+        Ok(matrix)
     }
 
     /// Opens each site to `group`, unless a leap joins two of its own squares.
     fn add_leaps(
         &mut self,
         group: usize,
-        piece: &Piece,
-        sites: &Sites<'_>,
+        graph: &Graph,
+        sites: &Partition,
         control: &Control<'_>,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         let mut attacked = vec![0; self.words];
-        // The site's other squares attack the same sites, by symmetry.
-        for (site, &square) in sites.firsts.iter().enumerate() {
+        for (site, cells) in sites.parts.iter().enumerate() {
             control.poll()?;
             attacked.fill(0);
-            let targets = (piece.leaps().iter()).filter_map(|&leap| sites.board.step(square, leap));
-            for target in targets
-                .filter(|&at| at != square)
-                .filter_map(|at| sites.at(at))
-            {
-                bits::insert(&mut attacked, target);
+            // The site's other squares attack the same sites, by symmetry.
+            for &target in graph.neighbours(cells[0]) {
+                bits::insert(&mut attacked, sites.part_of[target as usize] as usize);
             }
             if !bits::contains(&attacked, site) {
                 bits::insert(&mut self.choices[group * self.words..], site);
@@ -94,36 +107,25 @@ impl Graph {
         Ok(())
     }
 
-    /// Makes all the sites on each line of `ride` clash, and closes any that a line meets twice.
-    /// Each line is walked only once, since round a torus it may have every square.
-    fn add_lines(
+    /// Makes all the sites on `line` clash, and closes any that it meets twice.
+    fn add_line(
         &mut self,
         group: usize,
-        ride: Step,
-        sites: &Sites<'_>,
+        line: &[u32],
+        sites: &Partition,
         control: &Control<'_>,
-    ) -> Result<(), Error> {
-        let mut is_walked = vec![false; sites.by_square.len()];
+    ) -> Result<()> {
         let mut on_line = vec![0; self.words];
-        for start in sites.board.squares() {
-            if is_walked[sites.index(start)] {
-                continue;
+        for &cell in line {
+            let site = sites.part_of[cell as usize] as usize;
+            if bits::contains(&on_line, site) {
+                bits::remove(&mut self.choices[group * self.words..], site);
             }
-            on_line.fill(0);
-            for square in sites.board.line(start, ride) {
-                is_walked[sites.index(square)] = true;
-                let Some(site) = sites.at(square) else {
-                    continue;
-                };
-                if bits::contains(&on_line, site) {
-                    bits::remove(&mut self.choices[group * self.words..], site);
-                }
-                bits::insert(&mut on_line, site);
-            }
-            for site in bits::members(&on_line) {
-                control.poll()?;
-                self.add_clashes(group, site, &on_line);
-            }
+            bits::insert(&mut on_line, site);
+        }
+        for site in bits::members(&on_line) {
+            control.poll()?;
+            self.add_clashes(group, site, &on_line);
         }
         Ok(())
     }
@@ -161,7 +163,7 @@ impl Graph {
     }
 
     /// The first square of each site, in reading order.
-    pub(crate) fn squares(&self) -> &[Point] {
+    pub(crate) fn squares(&self) -> &[Square] {
         &self.squares
     }
 
@@ -211,68 +213,4 @@ impl Graph {
         }
         components
     }
-}
-
-/// The orbits of a problem's symmetry.
-struct Sites<'a> {
-    board: &'a Board,
-    firsts: Vec<Point>,
-    weights: Vec<usize>,
-    /// The site of each square in reading order. A hole has none.
-    by_square: Vec<Option<usize>>,
-}
-
-impl<'a> Sites<'a> {
-    fn of(
-        Problem {
-            board, symmetry, ..
-        }: &'a Problem,
-    ) -> Self {
-        let mut sites = Self {
-            board,
-            firsts: Vec::new(),
-            weights: Vec::new(),
-            by_square: vec![None; board.grid_size() as usize],
-        };
-        for first in board.squares() {
-            let (mut square, mut weight) = (first, 0);
-            while sites.at(square).is_none() {
-                let index = sites.index(square);
-                sites.by_square[index] = Some(sites.firsts.len());
-                square = symmetry.apply(square, board);
-                weight += 1;
-            }
-            if weight > 0 {
-                sites.firsts.push(first);
-                sites.weights.push(weight);
-            }
-        }
-        sites
-    }
-
-    fn index(&self, square: Point) -> usize {
-        (square.row * self.board.columns() + square.column) as usize
-    }
-
-    fn at(&self, square: Point) -> Option<usize> {
-        self.by_square[self.index(square)]
-    }
-}
-
-/// Each site's clique in a small cover, if `group` may crowd the board.
-fn cover(
-    problem: &Problem,
-    group: usize,
-    sites: &Sites<'_>,
-    control: &Control<'_>,
-) -> Result<Option<Vec<u32>>, Error> {
-    let (piece, board) = (&problem.pieces[group], &problem.board);
-    let is_wanted = problem.symmetry == Symmetry::IDENTITY
-        && matches!(&problem.goal, Goal::Exactly(numbers) if may_be_crowded(numbers[group], piece, board));
-    if !is_wanted {
-        return Ok(None);
-    }
-    let smallest = Cover::all(&Field::new(piece, board), control)?.swap_remove(0);
-    let clique = |&square: &Point| smallest.clique_of[sites.index(square)];
-    Ok(Some(sites.firsts.iter().map(clique).collect()))
 }

@@ -1,39 +1,12 @@
-//! Counts that owe nothing to a formula: the terms that formulas start from and are checked on.
+//! The direct counts that formulas start from.
 
-use dashu_int::IBig;
+use dashu_int::ops::Gcd;
 use guarini_attacks::Piece;
+use guarini_search::{Board, Control, Cost, Result};
 
-use crate::plan::Plan;
-use crate::problem::{Answer, Cost, Goal, Problem};
-use crate::{Board, Control, Error, Shard, sweep};
-
-use super::Formulas;
-use super::integers::gcd;
-
-/// The goal for a `number` of pieces, or for any number.
-pub(super) fn goal(number: Option<u64>) -> Goal {
-    number.map_or(Goal::Any, |number| Goal::Exactly(vec![number]))
-}
-
-/// The quickest way to count on one board without a formula.
-pub(super) fn plan(
-    piece: &Piece,
-    goal: &Goal,
-    board: Board,
-    control: &Control<'_>,
-) -> Result<Plan, Error> {
-    let problem = Problem::new(vec![piece.clone()], goal.clone(), board);
-    Plan::by_estimate(problem, Shard::WHOLE, &Formulas::never(), control)
-}
-
-pub(super) fn run(plan: &Plan, control: &Control<'_>) -> Result<Answer, Error> {
-    plan.run(&mut Formulas::never(), &control.quiet())
-}
-
-/// Runs a plan for a [`goal`], whose answer is one count.
-pub(super) fn total(plan: &Plan, control: &Control<'_>) -> Result<IBig, Error> {
-    Ok(run(plan, control)?.pop().unwrap_or_default().into())
-}
+use super::sequence::plan_directly;
+use crate::problem::{Answer, Goal, Problem};
+use crate::sweep;
 
 /// Counts on the boards of one width, for every length from 0 up.
 #[derive(Clone, Debug)]
@@ -54,18 +27,17 @@ impl Lengths {
         width: u64,
         length: u64,
         control: &Control<'_>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self> {
         let board = Board::new(length, width);
-        let mut cost = plan(piece, &goal, board.clone(), control)?.cost;
+        let mut cost = plan_directly(piece, &goal, board.clone(), control)?.cost;
         // Shorter boards are cheaper, on average by at least a half.
         cost.seconds *= 1.0 + length as f64 / 2.0;
         let mut is_one_sweep = false;
         // The sweep's estimate is for the long way, and for one colour of square at a time.
         if (1..=length).contains(&width) && reaches_every_square(piece) {
             let problem = Problem::new(vec![piece.clone()], goal.clone(), board);
-            if let Some(sweep) =
-                sweep::cost(&problem, control)?.filter(|it| it.seconds < cost.seconds)
-            {
+            let sweep = sweep::cost(&problem, control)?;
+            if let Some(sweep) = sweep.filter(|sweep| sweep.seconds < cost.seconds) {
                 (cost, is_one_sweep) = (sweep, true);
             }
         }
@@ -82,16 +54,14 @@ impl Lengths {
         width: u64,
         length: u64,
         control: &Control<'_>,
-    ) -> Result<Vec<Answer>, Error> {
+    ) -> Result<Vec<Answer>> {
         if self.is_one_sweep {
             return sweep::every_length(&self.piece, self.goal.clone(), width, length, control);
         }
         let count = |rows: u64| {
             control.report((rows as f64 / (length + 1) as f64).powi(2))?;
-            run(
-                &plan(&self.piece, &self.goal, Board::new(rows, width), control)?,
-                control,
-            )
+            let plan = plan_directly(&self.piece, &self.goal, Board::new(rows, width), control)?;
+            plan.run(None, &control.quiet())
         };
         (0..=length).map(count).collect()
     }
@@ -100,8 +70,6 @@ impl Lengths {
 /// Whether a series of moves leads from any square of an endless board to any other.
 fn reaches_every_square(piece: &Piece) -> bool {
     let steps = || piece.leaps().iter().chain(piece.rides());
-    let spacing = steps().fold(0, |spacing, step| {
-        gcd(spacing, step.rows.unsigned_abs() as usize)
-    });
-    spacing == 1 && steps().any(|step| (step.rows + step.columns) % 2 != 0)
+    let spacing = steps().map(|step| step.stride() as u64).reduce(Gcd::gcd);
+    spacing == Some(1) && steps().any(|step| (step.rows + step.columns) % 2 != 0)
 }

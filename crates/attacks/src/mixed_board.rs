@@ -2,18 +2,16 @@
 //!
 //! Each kind and colour is counted as a board of one kind is, except that every piece stops a ride.
 
-use std::iter::successors;
-
-use guarini_search::Point;
+use guarini_search::{Square, Step};
 
 use crate::grid::{
     complement, count_marked, count_ones, empty_board, for_each_row_reached, strike_out,
 };
-use crate::moves::targets;
+use crate::moves::{ray, targets};
 use crate::piece::Gait;
-use crate::{Board, Color, Error, Move, Piece, Square, Step};
+use crate::{Board, Color, Error, Move, Piece};
 
-/// What stands on a square of an [`Army`].
+/// What stands on a square of a [`MixedBoard`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// It steps forward onto an empty square, and attacks the two squares beside that one. White's
@@ -41,8 +39,8 @@ impl Kind {
 /// A board on which any square can hold any piece. A king is a piece like any other.
 ///
 /// ```
-/// # use guarini_attacks::{Army, Color, Kind, Piece};
-/// let mut army = Army::new(1, 5)?;
+/// # use guarini_attacks::{MixedBoard, Color, Kind, Piece};
+/// let mut army = MixedBoard::new(1, 5)?;
 /// army.add(Kind::Piece(Piece::rook()), Color::White, "R....".parse()?);
 /// army.add(Kind::Piece(Piece::knight()), Color::Black, "..N..".parse()?);
 /// assert_eq!(army.count_moves(), 2);
@@ -50,13 +48,13 @@ impl Kind {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Army {
+pub struct MixedBoard {
     groups: Vec<(Kind, Color, Board)>,
     occupied: Board,
     black: Board,
 }
 
-impl Army {
+impl MixedBoard {
     /// An empty board.
     ///
     /// # Errors
@@ -151,16 +149,13 @@ impl Army {
     /// Each square that a piece attacks on a board of this `shape`, with that piece's colour, and
     /// perhaps more than once. A ride passes over holes, and ends on the first piece in its way.
     pub fn attacks(&self, shape: &guarini_search::Board) -> Vec<(Color, Square)> {
-        let is_empty = |at: &Point| !self.occupied.get(at.row as usize, at.column as usize);
         let mut attacks = Vec::new();
         for (kind, color, squares) in &self.groups {
-            for Gait { step, rides } in kind.gaits(*color).0 {
-                for from in squares.pieces().map(|square| Point::of(square.into())) {
-                    let onward =
-                        |at: &Point| shape.step(*at, step).filter(|_| rides && is_empty(at));
-                    let path = successors(shape.step(from, step), onward);
-                    let targets = path.filter(|&at| at != from && !shape.is_hole(at));
-                    attacks.extend(targets.map(|at| (*color, at.square())));
+            for gait in kind.gaits(*color).0 {
+                for from in squares.pieces().map(Square::from) {
+                    let path = ray(from, gait, shape, &self.occupied);
+                    let targets = path.filter(|&at| at != from && shape.contains(at));
+                    attacks.extend(targets.map(|at| (*color, at)));
                 }
             }
         }
@@ -176,12 +171,15 @@ impl Army {
         squares.pieces().map(Square::from).flat_map(move |from| {
             let may_end = |gait, Square { row, column }| {
                 let (may_take, may_stop) = permissions(gait, push);
-                match self.occupied.get(row, column) {
-                    true => may_take && self.black.get(row, column) == (*color == Color::White),
-                    false => may_stop,
+                if self.occupied.get(row, column) {
+                    may_take && self.black.get(row, column) == (*color == Color::White)
+                } else {
+                    may_stop
                 }
             };
-            targets(from, &gaits, &self.occupied, may_end).map(move |to| Move { from, to })
+            targets(from, &gaits, &self.occupied, may_end)
+                .into_iter()
+                .map(move |to| Move { from, to })
         })
     }
 }
@@ -194,9 +192,11 @@ fn permissions(gait: Gait, push: Option<Gait>) -> (bool, bool) {
 
 fn add_to_row(board: &mut Board, row: usize, added: &Board) {
     let pairs = board.row_words(row).zip(added.row_words(row));
-    let words = Vec::from_iter(pairs.map(|(taken, added)| {
-        assert_eq!(taken & added, 0, "a square of row {row} is taken");
-        taken | added
-    }));
+    let words: Vec<_> = pairs
+        .map(|(taken, added)| {
+            assert_eq!(taken & added, 0, "a square of row {row} is taken");
+            taken | added
+        })
+        .collect();
     board.set_row_words(row, &words);
 }

@@ -1,0 +1,66 @@
+//! Which squares cover which.
+//!
+//! A piece covers the squares that it attacks, and its own unless the domination is total. Every
+//! piece moves alike in opposite directions, so covering is mutual. Pieces in the way change
+//! nothing, since the last one on a line takes over the attack.
+
+use guarini_attacks::{Edges, graph};
+use guarini_search::{Control, Error, Graph, Partition, Result, Symmetry};
+
+use crate::Problem;
+
+/// A problem's board, or a part of it that is dominated on its own.
+pub(crate) struct Region<'a> {
+    pub(crate) problem: &'a Problem,
+    pub(crate) graph: Graph,
+}
+
+impl<'a> Region<'a> {
+    pub(crate) fn new(problem: &'a Problem, control: &Control<'_>) -> Result<Self> {
+        if problem.board.area() > Problem::MAX_SQUARES.into() {
+            return Err(Error::OutOfReach);
+        }
+        let edges = if problem.is_total {
+            Edges::Moves
+        } else {
+            Edges::MovesAndStays
+        };
+        let graph = graph(&problem.board, &problem.piece, edges, control)?;
+        Ok(Self { problem, graph })
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.graph.cell_count()
+    }
+
+    /// The squares that a piece on `square` covers, which are also those that it is covered from.
+    pub(crate) fn covers(&self, square: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
+        let neighbours = self.graph.neighbours(square as u32);
+        neighbours.iter().map(|&other| other as usize)
+    }
+
+    /// The most squares that one piece covers.
+    pub(crate) fn widest_cover(&self) -> usize {
+        let sizes = (0..self.len()).map(|square| self.covers(square).len());
+        sizes.max().unwrap_or(0)
+    }
+
+    /// Whether any set at all dominates. In a total one, each piece needs another to attack it.
+    pub(crate) fn can_be_dominated(&self) -> bool {
+        let is_contradictory = self.problem.is_total && self.problem.is_independent;
+        (0..self.len()).all(|square| self.covers(square).len() > 0 && !is_contradictory)
+    }
+
+    pub(crate) fn into_parts(self) -> Vec<Self> {
+        let (problem, parts) = (self.problem, self.graph.components().into_iter());
+        parts.map(|graph| Self { problem, graph }).collect()
+    }
+
+    /// The classes of squares that the symmetries exchange, unless those are too many to list.
+    pub(crate) fn orbits(&self) -> Partition {
+        if self.problem.board.size().area() > Problem::MAX_SEARCHED_SQUARES {
+            return self.graph.orbits(&[Symmetry::IDENTITY]);
+        }
+        self.graph.orbits(&self.graph.symmetries().all())
+    }
+}

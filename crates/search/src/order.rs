@@ -1,0 +1,63 @@
+use crate::{Axis, Graph};
+
+/// An order in which a sweep can take the cells of a graph.
+#[derive(Debug)]
+pub struct Order {
+    /// The place of each cell.
+    pub ranks: Vec<usize>,
+    /// The furthest apart that two neighbours are.
+    pub reach: usize,
+}
+
+impl Order {
+    /// The order that keeps neighbours closest.
+    pub fn narrowest(graph: &Graph) -> Self {
+        let others = [(false, true), (true, false), (true, true)];
+        let others = others.map(|(by_columns, folds)| Self::new(graph, by_columns, folds));
+        let narrower = |best: Self, other: Self| {
+            if other.reach < best.reach {
+                other
+            } else {
+                best
+            }
+        };
+        others
+            .into_iter()
+            .fold(Self::new(graph, false, false), narrower)
+    }
+
+    /// Takes the squares line by line. A wrapped side is folded, 0, n − 1, 1, n − 2, …, which keeps
+    /// its two ends close. Along a line that does not always pay.
+    fn new(graph: &Graph, by_columns: bool, folds_lines: bool) -> Self {
+        let place = |at: usize, axis: Axis, folds: bool| {
+            let from_the_end = axis.length as usize - 1 - at;
+            (
+                if axis.wraps && folds {
+                    at.min(from_the_end)
+                } else {
+                    at
+                },
+                at,
+            )
+        };
+        let [down, across] = graph.symmetries().board.axes();
+        let mut cells: Vec<u32> = graph.cells().collect();
+        cells.sort_by_key(|&cell| {
+            let square = graph.square(cell);
+            let row = place(square.row, down, folds_lines || !by_columns);
+            let column = place(square.column, across, folds_lines || by_columns);
+            if by_columns {
+                (column, row)
+            } else {
+                (row, column)
+            }
+        });
+        let mut ranks = vec![0; cells.len()];
+        for (rank, cell) in cells.into_iter().enumerate() {
+            ranks[cell as usize] = rank;
+        }
+        let apart = |(from, to): (u32, u32)| ranks[from as usize].abs_diff(ranks[to as usize]);
+        let reach = graph.edges().map(apart).max().unwrap_or(0);
+        Self { ranks, reach }
+    }
+}
