@@ -152,7 +152,7 @@ def text(value: Any, field: str, encoding: str | None = None) -> str:
         return _native.decode(value, encoding)
     try:
         rows = value.__array__().tolist() if hasattr(value, "__array__") else [*value]
-        if all(isinstance(row, str) for row in rows):
+        if all(isinstance(row, str) for row in rows) and (rows or field != "squares"):
             return "\n".join(rows)
         lines = [json.dumps([*map(cell, row)], ensure_ascii=False) for row in rows]
     except (TypeError, OverflowError):

@@ -102,6 +102,8 @@ def test_a_list_of_squares_may_be_an_array():
     squares = np.argwhere(np.array(MASK))
     assert guarini.safe("queens", size=4, squares=squares, zero_based=True) == 1
     assert guarini.safe("queens", size=4, squares=["a4", "d2"]) == 1
+    with pytest.warns(guarini.Note, match="no squares"):
+        assert guarini.safe("queens", size=4, squares=[]) == 16
 
 
 def test_holes_may_be_the_zeros_of_an_array():

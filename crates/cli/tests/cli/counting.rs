@@ -71,10 +71,14 @@ fn limits_and_misuse_are_refused() {
 }
 
 #[test]
-fn an_empty_list_gets_a_warning() {
-    let run = guarini(&["safe", "rooks", "--size", "3", "--squares", "-"]);
-    assert_eq!(run.answer(), "9");
-    assert!(run.stderr.contains("no squares"));
+fn an_empty_list_is_an_empty_board_but_an_empty_file_is_refused() {
+    let safe = |list| piped(&["safe", "rooks", "--size", "3", "--squares", "-"], list);
+    for list in ["[]", "row,column"] {
+        let run = safe(list);
+        assert_eq!(run.answer(), "9");
+        assert!(run.stderr.contains("no squares"));
+    }
+    assert!(safe("\n").refusal().contains("no list"));
 }
 
 #[test]

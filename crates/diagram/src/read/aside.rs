@@ -28,6 +28,8 @@ pub(super) struct Asides {
     notes: Vec<String>,
     /// The sizes that were stated, each with the refusal for a board of another.
     sizes: Vec<(Size, ReadError)>,
+    /// The same for the length of one side.
+    sides: Vec<(usize, ReadError)>,
     doubt: Option<ReadError>,
 }
 
@@ -61,20 +63,27 @@ impl Asides {
         if self.is_all_harmless || self.doubt.is_some() {
             return;
         }
-        // The `A3` of `Exercise A3` is no square, but that of `Holes: A3` is.
-        let (listed, choice) = if what == TITLE {
+        // `Exercise A3` names no square, but `Holes: A3` and `Holes at a3` do.
+        let (is_listing, choice) = if what == TITLE {
             let (_, after_label) = piece.text.split_once([':', '=']).unwrap_or_default();
-            (after_label, Choice::SkipLines(piece.line()))
+            let is_square =
+                |word: &str| word.starts_with(char::is_lowercase) && self.has_square(word);
+            (
+                self.has_square(after_label) || words(piece.text).any(is_square),
+                Choice::SkipLines(piece.line()),
+            )
         } else {
-            (piece.text, Choice::SkipExtras)
+            (true, Choice::SkipExtras)
         };
         let holding = if piece.text.len() > MAX_BYTES {
             "is too long to pass over"
         } else if has_spreadsheet_error(piece.text) {
             "holds a spreadsheet's error"
+        } else if redefines_empty(piece.text) {
+            "may give an empty square another meaning"
         } else if self.has_board(piece.text) {
             "may hold a board"
-        } else if self.has_square(listed) && self.has_square(piece.text) {
+        } else if is_listing && self.has_square(piece.text) {
             "holds a square"
         } else {
             return self.expect_sizes(piece, choice);
@@ -105,6 +114,12 @@ impl Asides {
         }
     }
 
+    pub(super) fn expect_side(&mut self, side: usize, value: Span<'_>) {
+        let fault = ReadError::new(WrongSize, format!("a field states a side of {side}"));
+        self.sides
+            .push((side, fault.at(value).choosing(&[Choice::SkipExtras])));
+    }
+
     /// The notes, unless something could matter on a board of this size. If the size `is_open`,
     /// the caller can ask for another.
     pub(super) fn finish(self, size: Size, is_open: bool) -> Result<Vec<String>> {
@@ -119,6 +134,11 @@ impl Asides {
                 } else {
                     fault
                 });
+            }
+        }
+        for (side, fault) in self.sides {
+            if side != size.0 && side != size.1 {
+                return Err(fault.adding(format!(", but the board has {}", dimensions(size))));
             }
         }
         Ok(self.notes)
@@ -170,7 +190,10 @@ impl Asides {
         let is_wide = |word: &str| word.chars().count() == self.columns;
         let is_one_case = !text.contains(char::is_lowercase) || !text.contains(char::is_uppercase);
         let rows: Vec<_> = words(text).filter(is_row).collect();
+        let is_full_row =
+            |word: &&str| is_wide(word) && word.chars().all(|c| is_piece(c) && !c.is_lowercase());
         text.contains("[[")
+            || self.columns > 1 && words(text).filter(is_full_row).count() > 1
             || words(text).any(is_slashed)
             || rows.len() > 1
             || rows.into_iter().any(is_wide)
@@ -181,6 +204,22 @@ impl Asides {
 /// Some write the width first.
 pub(super) fn is_either_way(stated: Size, (rows, columns): Size) -> bool {
     stated == (rows, columns) || stated == (columns, rows)
+}
+
+/// Whether a legend has such an entry as `. = hole` or `0 = queen`.
+fn redefines_empty(text: &str) -> bool {
+    text.split('=')
+        .zip(text.split('=').skip(1))
+        .any(|(left, right)| {
+            let is_other = |word: &str| {
+                is_one_of(
+                    word,
+                    "hole holes blocked wall missing removed piece occupied",
+                ) || word.len() > 1 && word.parse::<Piece>().is_ok()
+            };
+            matches!(words(left).last(), Some("." | "0" | "-" | "_"))
+                && words(right).next().is_some_and(is_other)
+        })
 }
 
 /// `#N/A`, `#REF!` and their translations, or the `###` of a column that is too narrow.

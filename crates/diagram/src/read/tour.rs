@@ -1,5 +1,6 @@
 //! Reads a tour: a board whose squares are numbered, or else a list of them.
 
+use std::collections::HashSet;
 use std::io::Read;
 
 use super::aside::{Asides, TITLE};
@@ -135,9 +136,11 @@ struct Table<'a> {
     files: Option<(usize, Span<'a>)>,
     asides: Asides,
     has_title: bool,
+    /// A first row of blank cells between bars, which only a Markdown table's rule explains.
+    blank_header: Option<Span<'a>>,
     has_remark: bool,
     is_after_gap: bool,
-    /// The first row after a gap, which is harmless only if every row has a gap.
+    /// The first row after a gap, which starts a second board if numbers repeat and rows touch.
     after_gap: Option<Span<'a>>,
     has_adjacent_rows: bool,
 }
@@ -151,7 +154,7 @@ impl<'a> Table<'a> {
         match role {
             Role::Blank => self.is_after_gap = !is_above,
             Role::Markup | Role::Border => {}
-            Role::Strokes(_) if !is_dashes => {}
+            Role::Strokes(_) if !is_dashes => self.blank_header = None,
             Role::Labels(count) if text.contains(char::is_alphabetic) => {
                 self.files = Some((count, span))
             }
@@ -170,19 +173,23 @@ impl<'a> Table<'a> {
                 (self.has_title, self.has_remark) = (true, !is_above);
             }
             // A spreadsheet leaves a gap under a title, and a Markdown table must have a header.
-            _ if is_blank && form != Some(Form::Delimited) => {
-                if form.is_none() && !(is_above && (self.has_title || text.contains('|'))) {
-                    let cause = "these blank cells are either squares that were missed, or a frame";
-                    let choices = [Form::Delimited, Form::Framed].map(Choice::Form);
-                    return Err(ReadError::new(Ambiguous, cause).at(span).choosing(&choices));
+            _ if is_blank && form.is_none() => {
+                if is_above && text.contains('|') {
+                    self.blank_header = Some(span);
+                } else if !is_above || !self.has_title {
+                    return Err(missed_or_frame(span));
                 }
             }
+            _ if is_blank && form != Some(Form::Delimited) => {}
             _ => return self.add_row(span, cells),
         }
         Ok(())
     }
 
     fn add_row(&mut self, line: Span<'a>, cells: Vec<Span<'a>>) -> Result<()> {
+        if let Some(blank) = self.blank_header {
+            return Err(missed_or_frame(blank));
+        }
         if let [first] = &self.rows[..]
             && let Some(size) = size_above(first, &cells)
         {
@@ -200,9 +207,7 @@ impl<'a> Table<'a> {
         }
         self.rows.push(cells);
         match self.after_gap {
-            Some(start) if self.has_adjacent_rows || self.has_remark => {
-                Err(ReadError::second_board(start))
-            }
+            Some(start) if self.has_remark => Err(ReadError::second_board(start)),
             _ => Ok(()),
         }
     }
@@ -227,6 +232,11 @@ impl<'a> Table<'a> {
                 .iter()
                 .map(|row| row.iter().rev().take_while(is_blank).count())
                 .min();
+            // A spreadsheet pads its rows, but nobody draws a bar for nothing.
+            let line = rows[0][0].line_around();
+            if form.is_none() && line.text.contains('|') && left.max(right) > Some(1) {
+                return Err(missed_or_frame(line));
+            }
             for row in rows.iter_mut() {
                 row.truncate(row.len() - right.unwrap_or(0));
                 row.drain(..left.unwrap_or(0));
@@ -245,11 +255,23 @@ impl<'a> Table<'a> {
             for row in rows.iter_mut() {
                 row.remove(0);
             }
+            if rows[0].len() == 2 && form.is_none() && repeats_a_number(rows) {
+                let cause =
+                    "three columns are either a board, or lack the header `step,row,column`";
+                let fault = ReadError::new(Ambiguous, cause).at(rows[0][0]);
+                return Err(fault.choosing(&[Choice::Form(Form::Grid)]));
+            }
         }
         if is_wide(rows) && are_labels(rows.iter().filter_map(|row| row.last()), rows) {
             for row in rows.iter_mut() {
                 row.pop();
             }
+        }
+        if let Some(start) = self.after_gap
+            && self.has_adjacent_rows
+            && repeats_a_number(rows)
+        {
+            return Err(ReadError::second_board(start));
         }
         match self.files {
             Some((count, line)) if count != rows[0].len() => line.refuse(
@@ -259,6 +281,18 @@ impl<'a> Table<'a> {
             files => Ok(has_letters || is_rising && files.is_some()),
         }
     }
+}
+
+fn repeats_a_number(rows: &[Vec<Span<'_>>]) -> bool {
+    let mut seen = HashSet::new();
+    let mut numbers = rows.iter().flatten().filter_map(|cell| number(cell.text));
+    numbers.any(|number| !seen.insert(number))
+}
+
+fn missed_or_frame(line: Span<'_>) -> ReadError {
+    let cause = "blank cells are either squares that were missed, or a frame";
+    let choices = [Form::Delimited, Form::Framed].map(Choice::Form);
+    ReadError::new(Ambiguous, cause).at(line).choosing(&choices)
 }
 
 /// What lies between separators or white space. Nothing between two separators is a cell too.

@@ -1,7 +1,7 @@
 //! What cannot change the answer is named. What could is refused,
 //! with the settings that settle it.
 
-use guarini_diagram::{Choice, Form, Notation, Reader};
+use guarini_diagram::{Choice, Form, Notation, ReadErrorKind, Reader};
 
 use crate::slashed;
 
@@ -117,12 +117,17 @@ fn what_a_list_does_not_read_is_named() {
     let cases: &[(&str, &[&str])] = &[
         ("row,column\n4,1", &[]),
         ("posX,posY\n1,4", &[]),
+        ("Column then row\n1,4", &[]),
+        ("One rook in each column\n4,1", &["a title"]),
+        ("Second try, Anna Lee\n4,1", &["a title"]),
         ("n = 99\n1\nQueens: (4, 1)", &[]),
         (
             "Exercise A3: queens\n4,1 # alone",
             &["a title", "`# alone`"],
         ),
         ("id,row,col,piece\n7,4,1,queen", &["`id`", "`piece`"]),
+        ("name,colour,row,col\nQ1,white,4,1", &["`name`", "`colour`"]),
+        ("size,row,col\n99,4,1", &["`size`"]),
         ("  row col\n0 4 1", &["`0`"]),
         (
             r#"{"piece": "white queen", "row": 4, "col": 1}"#,
@@ -171,6 +176,9 @@ fn text_round_a_board_that_could_change_it_is_refused() {
     for (text, line) in [
         ("On the 8x8 board\nN..\n...\n...", 1),
         ("A board of 3 by 4\nN..\n...\n...", 1),
+        ("A hole at b2\nN..\n...\n...", 1),
+        ("N = square, . = hole\nN..\n...\n...", 1),
+        ("N..\n...\n...\n\nGoal BWB WBW BWB", 5),
         ("Holes: b2\nN..\n...\n...", 1),
         ("goal: ..N/.../...\nN..\n...\n...", 1),
         ("N..\n...\n...\nand one on c1", 4),
@@ -188,11 +196,25 @@ fn text_round_a_board_that_could_change_it_is_refused() {
 }
 
 #[test]
+fn a_list_that_says_it_counts_from_zero_must_be_read_so() {
+    let read = |notation| Reader::new().read_list(&b"# 0-indexed\n3,1"[..], notation);
+    let error = read(Notation::default()).unwrap_err();
+    assert_eq!(error.kind(), ReadErrorKind::ZeroInList);
+    let list = read(Notation::default().zero_based(true)).unwrap();
+    assert_eq!(list.squares, [(3, 1)]);
+}
+
+#[test]
 fn text_round_a_list_that_could_change_it_is_refused() {
     for text in [
         "first,second\n4,1",
         "Spalte Zeile\n4 1",
         "\"Column A\";\"Column B\"\n4;1",
+        "# column first\n4,1",
+        "One in each column and row\n4,1",
+        "horizontal place, vertical place\n4,1",
+        "size,row,col\n9,4,1",
+        r#"{"rows": 9, "columns": 9, "queens": [[4, 1]]}"#,
         "n = 9\n4,1",
         "Queens on a 10x10 board\n4,1",
         "b2: the first queen\n4,1",
@@ -211,6 +233,9 @@ fn text_round_a_list_that_could_change_it_is_refused() {
     }
     for text in [
         "game,row,col\n1,4,1\n2,3,3",
+        "solution_id,row,col\n1,4,1\n1,2,2\n2,3,3",
+        "id,row,col\n1,4,1\n2,2,2\n1,3,3",
+        "id,row,col\nQ1,4,1\nR2,2,2",
         "row col\n3 4 1\n5 6 0",
         "queen row 1 col 2\nrook row 2 col 2",
     ] {

@@ -7,9 +7,9 @@ use super::{List, table::Header};
 use crate::notation::whole_number;
 use crate::read::aside::{TITLE, is_either_way, split_sizes};
 use crate::read::cell::{SEPARATORS, is_one_of};
-use crate::read::words::{is_name, is_number, may_hold_a_square, without_comment, words};
+use crate::read::words::{Field, is_name, is_number, may_hold_a_square, without_comment, words};
 use crate::read::{Ambiguous, Choice, Malformed, ReadError, Result, Role, Size, Span};
-use crate::read::{nested::OPENERS, role::stated_size};
+use crate::read::{ZeroInList, nested::OPENERS, role::stated_size};
 
 impl<'a> List<'a> {
     /// Reads a line that is part of the heading, or else opens the list.
@@ -31,6 +31,8 @@ impl<'a> List<'a> {
                 "the header {whole} does not say whether the row or the column comes first"
             );
             return Err(ReadError::new(Ambiguous, cause).at(whole).choosing(&skip));
+        } else if let Some(fault) = self.other_convention(whole).filter(|_| heads_numbers()) {
+            return Err(fault);
         } else if is_markup(text) || self.is_row_of_table(line) {
             self.read_line(whole)?;
         } else if self.count.is_none() && !self.follows_bracket && whole_number(text).is_some() {
@@ -49,6 +51,28 @@ impl<'a> List<'a> {
             self.title = Some(line);
         }
         Ok(())
+    }
+
+    /// The refusal for a title or a comment that may put the column first, or count from 0.
+    fn other_convention(&self, line: Span<'_>) -> Option<ReadError> {
+        let text = line.text.to_lowercase();
+        let is_zero_based = ["0-", "zero-", "zero "].into_iter().any(|zero| {
+            text.contains(&format!("{zero}based")) || text.contains(&format!("{zero}index"))
+        });
+        let is_column_first = words(&text)
+            .zip(words(&text).skip(1))
+            .any(|(word, next)| Field::axis(word) == Some(Field::Column) && next == "first");
+        let fault = if self.reader.skips_extras || may_hold_a_square(&text) {
+            return None;
+        } else if is_zero_based && self.notation != self.notation.zero_based(true) {
+            ReadError::new(ZeroInList, format!("{line} speaks of counting from 0"))
+        } else if is_column_first {
+            let cause = format!("{line} may put the column first; a header `column,row` says so");
+            ReadError::new(Ambiguous, cause).choosing(&[Choice::SkipLines(line.line())])
+        } else {
+            return None;
+        };
+        Some(fault.at(line))
     }
 
     /// Under a header, `1,NaN,25` is a bad row and no title.
@@ -119,7 +143,18 @@ fn may_name_two_fields(line: &str) -> bool {
         word.len() > 1 && word.parse::<Piece>().is_ok()
             || is_one_of(word, "my board list squares pieces tour")
     };
-    if words(line).any(is_number) || words(line).any(is_subject) || is_names(line) {
+    if words(line).any(is_number) || is_names(line) {
+        return false;
+    }
+    // Such fields as `first index, second index` have a word in common.
+    if let Some((left, right)) = line.split_once(SEPARATORS)
+        && (words(left).count(), words(right).count()) == (2, 2)
+        && words(left)
+            .zip(words(right))
+            .any(|(one, other)| one == other)
+    {
+        return true;
+    } else if words(line).any(is_subject) {
         return false;
     }
     let fields = line

@@ -12,8 +12,8 @@ use guarini_attacks::PieceList;
 
 use super::aside::Asides;
 use super::words::{self, Field, grouped_pair, plain_pair, without_comment, words};
-use super::{Ambiguous, Choice, Form, Malformed, OffBoard, ReadError, Reader, ZeroInList};
-use super::{Result, Role, Size, Span, Tour};
+use super::{Ambiguous, Choice, Form, Malformed, NoBoard, OffBoard, ReadError, Reader};
+use super::{Result, Role, Size, Span, Tour, ZeroInList};
 use crate::source::{Head, Lines};
 use crate::{Notation, Place, SquareError};
 
@@ -31,7 +31,8 @@ pub struct SquareList {
     pub squares: Vec<(usize, usize)>,
     /// The mark before the names, in a list such as `Qa1 Qc2`.
     pub mark: Option<char>,
-    /// The value of each other field that all the squares share, such as `queen`, and its place.
+    /// The first value of each other field, such as `queen`, and its place. The other squares
+    /// share it, unless it is a number of theirs.
     pub shared: Vec<(String, Place)>,
     /// What was not read, none of which could change the squares.
     pub notes: Vec<String>,
@@ -57,6 +58,11 @@ impl Reader {
         }
         let mut input = Lines::new(input, self.encoding);
         let head = input.head(self.skip_lines)?;
+        // A failed export leaves an empty file.
+        if head.is_whole && head.text.trim().is_empty() {
+            let cause = "there is no list; write one without squares as `[]`";
+            return Err(ReadError::new(NoBoard, cause));
+        }
         let mut list = List::new(*self, notation);
         let mut read = || {
             list.read_head(&head)?;
@@ -80,6 +86,12 @@ impl Reader {
         } else if ![0, squares.len()].contains(&list.names) {
             let cause = "the tour gives some squares by name, and some as row,column";
             return Err(ReadError::new(Malformed, cause));
+        }
+        // A table of moves gives each square twice, but the first and the last.
+        let (joints, last) = squares[1..].as_chunks();
+        let are_moves = !joints.is_empty() && joints.iter().all(|[end, start]| end == start);
+        if are_moves && last.len() == 1 {
+            squares.dedup();
         }
         // Ranks count from the bottom, so their rows wait for the board's height.
         let are_named = list.names > 0;
@@ -122,7 +134,7 @@ struct List<'a> {
     names: usize,
     asides: Asides,
     /// The field that each of the `shared` values belongs to.
-    field_names: Vec<String>,
+    unread: Vec<fields::Unread>,
     /// Only a tour has moves.
     moves: Option<moves::Moves>,
     header: Option<table::Header<'a>>,
@@ -225,8 +237,8 @@ impl<'a> List<'a> {
     }
 
     fn add_in_order(&mut self, at: Span<'_>, (first, second): (&str, &str)) -> Result<()> {
-        let (row, column) = match self.header.as_ref().map(|header| header.places) {
-            Some((Field::Row, [row, column])) if column < row => (second, first),
+        let (row, column) = match &self.header {
+            Some(header) if header.puts_column_first()? => (second, first),
             _ => (first, second),
         };
         self.add(at, self.pair(row, column))

@@ -6,7 +6,7 @@ use crate::notation::{file_name, whole_number};
 use crate::read::cell::{SEPARATORS, is_one_of};
 use crate::read::words::Field::{self, *};
 use crate::read::words::{is_name, is_number, ungrouped, words};
-use crate::read::{Choice, Form, Malformed, ReadError, Result, Span};
+use crate::read::{Ambiguous, Choice, Form, Malformed, ReadError, Result, Span};
 
 /// More fields than this are a list on one line, not a table.
 const MAX_WIDTH: usize = 1000;
@@ -46,6 +46,22 @@ impl<'a> Header<'a> {
             is_loose,
             has_corner: !line.text.starts_with(char::is_alphanumeric),
         })
+    }
+
+    /// The order of a bare pair. A title such as `One in each column and row` leaves it open.
+    pub(super) fn puts_column_first(&self) -> Result<bool> {
+        let (field, [row, column]) = self.places;
+        if field != Row || row < column {
+            return Ok(false);
+        }
+        let between = &self.headings[column + 1..row];
+        if between.iter().all(|word| word.text == "then") {
+            return Ok(true);
+        }
+        let line = self.headings[column].line_around();
+        let cause = format!("{line} is either a title, or puts the column first");
+        let fault = ReadError::new(Ambiguous, cause).at(line);
+        Err(fault.choosing(&[Choice::SkipLines(line.line())]))
     }
 }
 
