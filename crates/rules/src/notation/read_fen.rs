@@ -290,6 +290,9 @@ impl Reader {
             }
             seen.push(letter);
             match self.castling_rook(letter) {
+                Ok(rook) if self.has_rival(color_of_letter(letter), rook) => {
+                    return place.error("two rooks cannot castle on one wing");
+                }
                 Ok(rook) => self.position.castling_rooks |= rook.bit(),
                 Err(reason) => self.warn(
                     place,
@@ -311,37 +314,41 @@ impl Reader {
             return Err("has no king on the back rank");
         }
         let rooks = self.position.of(color, Role::Rook) & bitboard::rank(king.rank());
-        let rook = match letter.to_ascii_lowercase() {
+        match letter.to_ascii_lowercase() {
             'k' => squares(rooks & CastlingSide::Kingside.wing(king)).last(),
             'q' => squares(rooks & CastlingSide::Queenside.wing(king)).next(),
             file => squares(rooks & bitboard::file(file as u8 - b'a')).next(),
         }
-        .ok_or("has no rook there")?;
-        match self
-            .position
-            .castling_rook(color, CastlingSide::of(king, rook))
-        {
-            Some(other) if other != rook => Err("already castles with another rook on that wing"),
-            _ => Ok(rook),
-        }
+        .ok_or("has no rook there")
+    }
+
+    /// Whether another rook has the right to castle on this one's wing.
+    fn has_rival(&self, color: Color, rook: Square) -> bool {
+        let side = CastlingSide::of(self.position.king(color), rook);
+        let holder = self.position.castling_rook(color, side);
+        holder.is_some_and(|other| other != rook)
     }
 
     fn read_en_passant(&mut self, field: Field) -> Result<(), FenError> {
         if field.text.chars().all(is_dash) {
             return Ok(());
         }
-        let Ok(passed) = field.text.parse::<Square>() else {
+        let Ok(named) = field.text.parse::<Square>() else {
             return field.error("the en passant field must be a square, such as e3, or -");
         };
         let mover = !self.position.turn;
+        let passed = Square::at(named.file(), relative_rank(mover, 2));
         let vacated = passed.bit() | forward(!mover, passed.bit());
-        if passed.rank() == relative_rank(mover, 2)
-            && self.position.of(mover, Role::Pawn) & forward(mover, passed.bit()) != 0
-            && self.position.occupied() & vacated == 0
-        {
+        let is_possible = self.position.of(mover, Role::Pawn) & forward(mover, passed.bit()) != 0
+            && self.position.occupied() & vacated == 0;
+        if is_possible && named == passed {
             self.position.offer_en_passant(passed);
+        } else if is_possible && self.position.en_passant_captures(passed).next().is_some() {
+            return field.error(format!(
+                "the en passant square is the one that the pawn passed: write {passed}, or -"
+            ));
         } else {
-            self.warn(field, format!("dropped the en passant square {passed}: no pawn of {mover}'s can just have passed it"));
+            self.warn(field, format!("dropped the en passant square {named}: no pawn of {mover}'s can just have passed it"));
         }
         Ok(())
     }

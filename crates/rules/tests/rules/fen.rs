@@ -49,11 +49,6 @@ fn untidy_fens_are_tidied() {
             0,
         ),
         (
-            "4k3/8/8/8/8/8/8/RR2K1RR w KG -",
-            "4k3/8/8/8/8/8/8/RR2K1RR w K - 0 1",
-            1,
-        ),
-        (
             "r3k2r/8/8/8/8/8/4K3/R6R w KQkq -",
             "r3k2r/8/8/8/8/8/4K3/R6R w kq - 0 1",
             2,
@@ -145,6 +140,8 @@ fn a_bad_fen_names_its_cause_and_place() {
         ),
         ("k7/8/8/8/8/8/8/7K x", "x", "w or b"),
         ("k7/8/8/8/8/8/8/7K w Kz", "z", "not a castling right"),
+        ("k7/8/8/8/8/8/8/4K1RR w HG", "G", "two rooks"),
+        ("k7/8/8/3Pp3/8/8/8/7K w - e5", "e5", "write e6"),
         ("k7/8/8/8/8/8/8/7K w - e9", "e9", "must be a square"),
         ("k7/8/8/8/8/8/8/7K w - - -1", "-1", "halfmove clock"),
         (
