@@ -7,7 +7,7 @@ use guarini_search::{Control, Result, Square};
 use crate::Problem;
 use crate::plan::Plan;
 use crate::region::Region;
-use crate::search::{self, Families, Family};
+use crate::search::{self, Family, Search};
 use crate::sizes::{Need, Sizes};
 
 /// The dominating sets that [`Problem::list`] finds. It ends after an error.
@@ -15,7 +15,7 @@ pub struct Sets<'a> {
     problem: Problem,
     squares: Vec<Square>,
     sizes: Sizes,
-    families: Box<dyn Families>,
+    search: Box<dyn Search>,
     family: Family,
     /// The indices of the family's spare squares that go into the next set, if it has a next.
     picks: Option<Vec<usize>>,
@@ -33,7 +33,7 @@ impl<'a> Sets<'a> {
             problem: region.problem.clone(),
             squares: region.graph.squares().to_vec(),
             sizes,
-            families: search.into_families(),
+            search,
             family: Family::default(),
             picks: None,
             control: *control,
@@ -69,7 +69,7 @@ impl<'a> Sets<'a> {
                 self.picks = self.picks_after(picks);
                 return Ok(Some(self.problem.checked(set)));
             }
-            let Some(family) = self.families.next(&self.control)? else {
+            let Some(family) = self.search.next_family(&self.control)? else {
                 return Ok(None);
             };
             self.family = family;
@@ -85,7 +85,7 @@ impl Iterator for Sets<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         let next = self.next_set();
         if next.is_err() {
-            self.families = search::nothing().into_families();
+            self.search = search::nothing();
             (self.picks, self.control) = (None, Control::new());
         }
         next.transpose()

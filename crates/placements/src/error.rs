@@ -1,4 +1,4 @@
-use crate::Obstacle;
+use crate::limits::Obstacle;
 
 /// Why a question about placements got no answer.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -28,3 +28,24 @@ pub const FORMULA_TERMS: usize = 50_000;
 /// The most states of a transfer matrix. The work grows as their fourth power, and the formula's
 /// length as their square.
 pub const FORMULA_STATES: usize = 3000;
+
+/// A fixed limit on formulas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// [`FORMULA_PIECES`].
+    Pieces,
+    /// [`FORMULA_RIDERS`].
+    Riders,
+    /// [`FORMULA_MOVES`].
+    Moves,
+    /// [`FORMULA_STATES`].
+    States,
+    /// [`FORMULA_TERMS`].
+    Terms,
+    /// The small boards that a leaper's formula starts from pass [`SQUARES`].
+    Squares,
+    /// On a torus, a ride whose lengths share a factor.
+    Stride,
+    /// On a cylinder, a rider other than the rook, the bishop and the queen.
+    Cylinder,
+}

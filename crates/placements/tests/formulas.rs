@@ -154,3 +154,38 @@ fn stop_when_cancelled() {
     );
     assert_eq!(derived.unwrap_err(), Error::Control(Limit::Cancelled));
 }
+
+/// The elements as braces, and the rest as it is seen.
+fn outline(mathml: &str) -> String {
+    let shown = mathml.split(['<', '>']).enumerate().map(|part| match part {
+        (_, "mfrac") => "frac{",
+        (_, "msup") => "sup{",
+        (_, "mrow") => "{",
+        (_, "/mfrac" | "/msup" | "/mrow") => "}",
+        (_, "&#x2062;") => "*",
+        (_, "&#x2212;") => "-",
+        (_, "&#x2265;") => ">=",
+        (_, "&#x2211;") => "sum",
+        (index, text) if index % 2 == 0 => text,
+        _ => "",
+    });
+    shown.collect()
+}
+
+#[test]
+fn are_set_as_mathml() {
+    let bishops = on_squares(2, "bishop").mathml();
+    assert_eq!(
+        outline(&bishops[0]),
+        "{{a{(n)}}=}{frac{{n*{(n-1)}*{({3*sup{n2}}-n+2)}}6}}{{(n>=0)}}"
+    );
+    let rook = on_squares(1, "rook").mathml();
+    assert_eq!(
+        outline(&rook[1]),
+        "{sum{n>=0}{{a{(n)}}*sup{xn}}=}{-frac{{x*{(x+1)}}sup{{(x-1)}3}}}"
+    );
+    assert_eq!(
+        outline(&rook[2]),
+        "{{a{(n)}}=}{{3*{a{(n-1)}}}}{-{3*{a{(n-2)}}}}{+{a{(n-3)}}}{{(n>=3)}}"
+    );
+}

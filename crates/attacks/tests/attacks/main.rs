@@ -3,6 +3,7 @@
 mod armies;
 mod captures;
 mod counts;
+mod graphs;
 mod names;
 mod tracked;
 mod trackers;

@@ -43,7 +43,7 @@ trait Tree: Send + Sync + 'static {
 }
 
 /// A tree of any type, ready to walk.
-pub(crate) trait Search {
+pub(crate) trait Search: Send + Sync {
     /// The seconds that one thread needs for the whole tree. It gives up once past `enough`.
     fn estimate(&mut self, enough: f64, control: &Control<'_>) -> Result<f64>;
 
@@ -55,12 +55,8 @@ pub(crate) trait Search {
     /// One dominating set with no more than the most pieces wanted.
     fn find(&self, control: &Control<'_>) -> Result<Option<Vec<usize>>>;
 
-    fn into_families(self: Box<Self>) -> Box<dyn Families>;
-}
-
-/// A walk that pauses at each leaf.
-pub(crate) trait Families: Send + Sync {
-    fn next(&mut self, control: &Control<'_>) -> Result<Option<Family>>;
+    /// Walks on to the next leaf, from where the last call left off.
+    fn next_family(&mut self, control: &Control<'_>) -> Result<Option<Family>>;
 }
 
 /// Makes a search, if it applies.

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use guarini_search::{Control, Result, Sample, with_best_instructions};
 use rayon::prelude::*;
 
-use super::{Families, Family, Leaves, Search, Tree};
+use super::{Family, Leaves, Search, Tree};
 use crate::sizes::{Counts, Sizes};
 
 /// The nodes that stand for one level of the tree in an estimate.
@@ -24,6 +24,8 @@ pub(super) struct Walk<T: Tree> {
     sizes: Sizes,
     scratch: T::Scratch,
     seconds: f64,
+    /// Where a list has paused.
+    paused: Option<Walker<T>>,
 }
 
 /// One thread's place in a depth-first walk.
@@ -66,6 +68,7 @@ impl<T: Tree> Walk<T> {
             sizes,
             scratch: T::Scratch::default(),
             seconds: 0.0,
+            paused: None,
         })
     }
 
@@ -155,17 +158,13 @@ impl<T: Tree> Search for Walk<T> {
         Ok(family.map(|family| family.chosen))
     }
 
-    fn into_families(self: Box<Self>) -> Box<dyn Families> {
-        let mut walker = self.walker(Leaves::keeping());
-        walker.stack = self.tree.roots();
-        Box::new((self.tree, walker))
-    }
-}
-
-impl<T: Tree> Families for (T, Walker<T>) {
-    fn next(&mut self, control: &Control<'_>) -> Result<Option<Family>> {
-        let (tree, walker) = self;
-        walker.descend(tree, &AtomicBool::new(false), control)?;
+    fn next_family(&mut self, control: &Control<'_>) -> Result<Option<Family>> {
+        let walker = self.paused.get_or_insert_with(|| Walker {
+            stack: self.tree.roots(),
+            scratch: self.scratch.clone(),
+            leaves: Leaves::keeping(),
+        });
+        walker.descend(&self.tree, &AtomicBool::new(false), control)?;
         Ok(walker.leaves.take_kept())
     }
 }

@@ -34,12 +34,12 @@ use guarini_search::{Control, Count};
 
 use self::algebra::{ClosedForm, GeneratingFunction, Polynomial};
 pub(crate) use self::kept::Formulas;
-pub use self::obstacle::Obstacle;
+
 pub use self::proof::Proof;
 pub use self::sequence::Boards;
 use self::sequence::Sequence;
 pub use self::syntax::Syntax;
-use crate::limits::{FORMULA_PIECES, FORMULA_TERMS};
+use crate::limits::{FORMULA_PIECES, FORMULA_TERMS, Obstacle};
 use crate::{Army, Error};
 
 /// The proven formula for a(n), the number of non-attacking placements on board n of a family.

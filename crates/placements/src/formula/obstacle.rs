@@ -2,28 +2,7 @@
 
 use super::sequence::{Boards, Sequence};
 use super::{inversion, wrapped};
-use crate::limits;
-
-/// A fixed limit on formulas.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    /// [`limits::FORMULA_PIECES`].
-    Pieces,
-    /// [`limits::FORMULA_RIDERS`].
-    Riders,
-    /// [`limits::FORMULA_MOVES`].
-    Moves,
-    /// [`limits::FORMULA_STATES`].
-    States,
-    /// [`limits::FORMULA_TERMS`].
-    Terms,
-    /// The small boards that a leaper's formula starts from pass [`limits::SQUARES`].
-    Squares,
-    /// On a torus, a ride whose lengths share a factor.
-    Stride,
-    /// On a cylinder, a rider other than the rook, the bishop and the queen.
-    Cylinder,
-}
+use crate::limits::{self, Obstacle};
 
 impl Obstacle {
     /// The limit that `sequence` passes, given that there is one.
