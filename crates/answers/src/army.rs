@@ -5,12 +5,17 @@ use std::fmt;
 use guarini_attacks::Piece;
 use guarini_core::Color;
 use guarini_placements::Army;
+use serde_with::formats::SpaceSeparator;
+use serde_with::{As, StringWithSeparator};
 
 use crate::drawing::color_name;
 use crate::{Error, Range, Result, parse_number};
 
 /// The most numbers in a range of pieces, each of which is a line or a column.
 const MAX_RANGE: u64 = 1_000_000;
+
+/// An army is several words in the command, and one string in JSON.
+pub(crate) type AsWords = As<StringWithSeparator<SpaceSeparator, String>>;
 
 /// An army as it was written, with numbers that may depend on the board.
 #[derive(Debug)]
@@ -46,8 +51,8 @@ pub(crate) enum Free {
 
 impl Roster {
     /// `extreme` is the question's word for [`Free::Extreme`]: `max` or `min`.
-    pub(crate) fn parse(text: &str, extreme: &str) -> Result<Self> {
-        Self::read(text, extreme).map_err(|error| error.in_field("army"))
+    pub(crate) fn parse(words: &[String], extreme: &str) -> Result<Self> {
+        Self::read(&words.join(" "), extreme).map_err(|error| error.in_field("army"))
     }
 
     fn read(text: &str, extreme: &str) -> Result<Self> {

@@ -4,6 +4,15 @@ use guarini_rules::Position;
 
 use crate::{Control, Error, Result, Setting, phrase};
 
+/// What the flag is for.
+#[cfg(feature = "clap")]
+pub(crate) fn help() -> String {
+    let usual = Position::MATE_BUDGET;
+    format!(
+        "The positions to search for each side, to learn whether it can still mate [default: {usual}]"
+    )
+}
+
 /// The positions that a search may visit, if a request gives this `budget`.
 pub(crate) fn nodes(budget: Option<u32>) -> u32 {
     budget.unwrap_or(Position::MATE_BUDGET)

@@ -8,37 +8,47 @@ use guarini_diagram::{DrawError, Figure, Mark, Notation, Picture, Shape};
 use serde::{Deserialize, Serialize};
 
 use crate::squares::{listed_sides, parse_square};
-use crate::{Answer, Control, Draw, Drawing, Error, Result, Size, Spelt};
+use crate::{Answer, Control, Draw, Drawing, Error, Question, Result, Sink, Size, Spelt};
 
 /// An attacker, a pawn, and what stands between them.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(deny_unknown_fields)]
 pub struct Request {
-    /// The attacker.
+    /// The attacker: a name such as bishop, or leaper:1,4, rider:2,3 or rook+knight
     pub piece: Spelt<Piece>,
-    /// Its square.
+    /// Its square: c3, or row,column counted from 1 at the top left
+    #[cfg_attr(feature = "clap", arg(allow_hyphen_values = true))]
     pub from: String,
-    /// The pawn's square.
+    /// The pawn's square
+    #[cfg_attr(feature = "clap", arg(allow_hyphen_values = true))]
     pub to: String,
-    /// The size of the board.
-    #[serde(default = "chessboard")]
-    pub size: Spelt<Size>,
-    /// The squares of other pieces.
+    /// The size of the board, such as 8 or 3x7 [default: 8]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub size: Option<Spelt<Size>>,
+    /// The squares of other pieces, which may stand in the way
     #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARE", num_args = 1..))]
     pub blockers: Vec<String>,
-    /// Whether `row,column` counts from 0.
+    /// Count row,column from 0
     #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub zero_based: bool,
 }
 
-fn chessboard() -> Spelt<Size> {
-    let (rows, columns) = (8, 8);
-    Spelt(Size { rows, columns })
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["capture", "piece", "from", "to"]
+    }
+
+    fn answer(&self, _: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        sink.drawn(run(self)?)
+    }
 }
 
 /// Yes or no.
 #[derive(Debug, Serialize)]
-pub struct Capture {
+struct Capture {
     captures: bool,
     piece: Spelt<Piece>,
     from: Named,
@@ -60,8 +70,8 @@ struct Named {
 }
 
 /// Answers at once, on a board of any size.
-pub fn run(request: &Request, _: &Control<'_>) -> Result<Capture> {
-    let sides = listed_sides(*request.size)?;
+fn run(request: &Request) -> Result<Capture> {
+    let sides = listed_sides(request.size.map_or(Size::CHESSBOARD, |size| *size))?;
     let notation = Notation::new(sides.0, sides.1).zero_based(request.zero_based);
     let parse = |key, text: &str| parse_square(text, notation).map_err(|error| error.in_field(key));
     let (from, to) = (parse("from", &request.from)?, parse("to", &request.to)?);

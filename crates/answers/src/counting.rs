@@ -1,11 +1,12 @@
 //! What `safe` and `moves` share: their request, and the pieces that it gives.
 
+use std::fmt;
 use std::str::FromStr;
 
 use guarini_attacks::{Kind, MixedBoard, ParsePieceError, Piece, PieceList};
 use guarini_core::{Board, Color, PawnBoard};
 use guarini_diagram::{DrawError, Figure, Form, Notation, Picture, Shape};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::given::Given;
 use crate::reading::{ReadOptions, Reading};
@@ -16,22 +17,29 @@ use crate::{Control, Error, Input, Note, Result, Setting, Size, Spelt, marks, ph
 pub(crate) const IS_SMALL: &str = "a board that can be drawn is small";
 
 /// Pieces on a board, which is either drawn or a list of squares.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "clap", command(mut_arg("holes", |holes| holes.hide(true))))]
 #[serde(deny_unknown_fields)]
 pub struct Request {
-    /// What the pieces are.
+    /// What the pieces are: a name such as queens, leaper:1,4, rider:2,3 or rook+knight; `any` for a
+    /// mixed army in letters or FEN; or, to count moves, pawns
     pub piece: Spelt<Subject>,
-    /// The board, drawn.
+    /// A file, `-` for stdin, or the board itself with `/` between rows [default: a piped stdin]
     pub board: Option<Input>,
-    /// The squares of the pieces, on a board of the given size.
-    pub squares: Option<Input>,
-    /// The size of the board. Without it, a drawn board is any square.
+    /// The size of the board, such as 8 or 3x7 [default: any square]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub size: Option<Spelt<Size>>,
-    /// Whether the list's `row,column` counts from 0.
+    /// Take the pieces from a list of squares, such as c3 or 6,3, on a board of up to 10^9 a side
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::AnyPath))]
+    pub squares: Option<Input>,
+    /// Count the list's row,column from 0
     #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub zero_based: bool,
     /// How the board or the list is written.
     #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
     pub reading: ReadOptions,
 }
 
@@ -59,6 +67,16 @@ impl FromStr for Subject {
                 "no piece here is called {text:?}; did you mean pawn?"
             )),
             (_, piece) => piece.map(Self::Piece).map_err(|cause| cause.to_string()),
+        }
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Any => f.write_str("any"),
+            Self::Pawn => f.write_str("pawn"),
+            Self::Piece(piece) => piece.fmt(f),
         }
     }
 }

@@ -3,56 +3,85 @@
 use std::ops::RangeInclusive;
 
 use guarini_domination::{Count, Problem, Square};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::army::{Free, Roster};
+use crate::army::{AsWords, Free, Roster};
+use crate::census::{self, Engine, Extreme, Found};
 use crate::given::Given;
-use crate::placing::{self, Answers, Engine, Extreme, Found};
+use crate::number::with_commas;
 use crate::series::Nth;
-use crate::size::with_commas;
-use crate::{Control, Error, Range, Result, Setting, phrase};
+use crate::{
+    BoardOptions, Control, Error, Question, Range, ReadOptions, Result, Setting, Sink, phrase,
+};
 
 /// About what it costs to check and write one square of one placement's board.
 const SECONDS_A_SQUARE: f64 = 1e-7;
 
 /// Some pieces of one kind, and their boards.
-pub type Request = placing::Request<Options>;
-
-/// What else the pieces must do.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Options {
-    /// Whether no piece may attack another.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(deny_unknown_fields)]
+pub struct Request {
+    /// How many and what, such as `min queens`
+    ///
+    /// How many is a number, a range such as 2..5, n (the board's size), any or min. A piece is a
+    /// name, leaper:A,B, rider:A,B or a sum such as rook+knight.
+    #[serde(with = "AsWords")]
+    #[cfg_attr(feature = "clap", arg(required = true, value_name = "NUMBER PIECE"))]
+    pub army: Vec<String>,
+    /// The boards.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub boards: BoardOptions,
+    /// How to read a drawn board.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub reading: ReadOptions,
+    /// What to say of the placements.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub options: census::Options,
+    /// No piece may attack another
     #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub independent: bool,
-    /// Whether the occupied squares must be attacked too.
+    /// The occupied squares must be attacked too
     #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub total: bool,
 }
 
-/// Reads the request, and starts on it.
-pub fn run<'a>(request: &Request, control: &Control<'a>) -> Result<Answers<'a>> {
-    if request.army.split_whitespace().count() >= 4 {
-        let error = Error::new("a board is dominated by one kind of piece, named once");
-        return Err(error
-            .help("as in `min queens` or `5 queens`")
-            .in_field("army"));
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["dominate", "army"]
     }
-    let (roster, options) = (request.roster("min")?, request.own);
-    Given("independent", options.independent)
-        .excludes(Given("total", options.total))
-        .map_err(|error| error.help("one forbids a piece to be attacked, and one demands it"))?;
-    let domination = Domination {
-        roster,
-        options,
-        control: control.timed(),
-    };
-    request.start(domination, control)
+
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        if self.army.join(" ").split_whitespace().count() >= 4 {
+            let error = Error::new("a board is dominated by one kind of piece, named once");
+            return Err(error
+                .help("as in `min queens` or `5 queens`")
+                .in_field("army"));
+        }
+        let roster = self.options.roster(&self.army, "min", &self.boards)?;
+        Given("independent", self.independent)
+            .excludes(Given("total", self.total))
+            .map_err(|error| {
+                error.help("one forbids a piece to be attacked, and one demands it")
+            })?;
+        let domination = Domination {
+            roster,
+            request: self,
+            control: control.timed(),
+        };
+        let boards = (&self.boards, &self.reading);
+        census::answer(domination, boards, &self.options, control, sink)
+    }
 }
 
-#[derive(Debug)]
 struct Domination<'a> {
     roster: Roster,
-    options: Options,
+    request: &'a Request,
     control: Control<'a>,
 }
 
@@ -88,12 +117,7 @@ impl<'a> Engine<'a> for Domination<'a> {
         self.ask(nth, Problem::find_minimum)
     }
 
-    fn list(
-        mut self: Box<Self>,
-        nth: Nth,
-        known: Option<Extreme>,
-        limit: Option<u64>,
-    ) -> Result<Found<'a>> {
+    fn list(mut self, nth: Nth, known: Option<Extreme>, limit: Option<u64>) -> Result<Found<'a>> {
         let only = |number| Range::from(number..=number);
         let numbers = match self.roster.free() {
             None => only(self.number(&nth, 0)?),
@@ -148,8 +172,8 @@ impl<'a> Domination<'a> {
         question: impl FnOnce(&Problem, &Control<'a>) -> Result<T, guarini_search::Error>,
     ) -> Result<T> {
         let problem = Problem::new(self.roster.kinds[0].piece.clone(), nth.board.clone())
-            .independent(self.options.independent)
-            .total(self.options.total);
+            .independent(self.request.independent)
+            .total(self.request.total);
         question(&problem, &self.control).map_err(|cause| match cause {
             guarini_search::Error::OutOfReach => nth.refusal(cause).help(format!(
                 "the limits are {} squares, and {} for a search or a list",

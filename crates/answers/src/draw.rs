@@ -5,45 +5,64 @@ use std::fmt;
 use guarini_attacks::{Kind, MixedBoard, Piece};
 use guarini_core::Color;
 use guarini_diagram::{DrawError, Figure, Mark, Notation, Picture, Shape};
-use guarini_search::{Board, Square, Wrap};
+use guarini_search::{Board, Square};
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
 
 use crate::reading::{ReadOptions, Reading};
 use crate::standing::Standing;
 use crate::{
-    Answer, Control, Draw, Drawing, Error, Input, Note, Result, Size, Spelt, drawing, marks,
+    Answer, Control, Draw, Drawing, Error, Input, Note, Question, Result, Sink, Size, Spelt,
+    WrapArg, drawing, input, marks,
 };
 
 /// More kinds than this are summed up by colour in a caption.
 const MOST_KINDS_NAMED: usize = 3;
 
 /// Pieces of both colours, on a board that may have holes.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(deny_unknown_fields)]
 pub struct Request {
-    /// The board, in letters or FEN.
-    pub board: Input,
-    /// Its size. Without it, the board is any rectangle.
-    pub size: Option<Spelt<Size>>,
-    /// What a mark stands for if it is no piece's letter.
+    /// A file, `-` for stdin, or the board in quotes with `/` between rows. Capitals are White's
+    /// pieces, small letters Black's, and #, x or * is a hole
+    pub board: Option<Input>,
+    /// Mark the squares and pieces that are attacked
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub attacks: bool,
+    /// What U, 1 or another mark that is no piece's letter stands for, such as leaper:1,4
+    #[cfg_attr(feature = "clap", arg(long))]
     pub piece: Option<Spelt<Piece>>,
+    /// Write TEXT under the board
+    #[cfg_attr(feature = "clap", arg(long, value_name = "TEXT"))]
+    pub caption: Option<String>,
+    /// The size of the board, such as 8 or 3x7 [default: any rectangle]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub size: Option<Spelt<Size>>,
     /// Which edges are joined.
     #[serde(default)]
-    pub wrap: Spelt<Wrap>,
-    /// Whether to mark what is attacked.
-    #[serde(default)]
-    pub attacks: bool,
-    /// The words under the board, in place of a list of what stands on it.
-    pub caption: Option<String>,
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub wrap: WrapArg,
     /// How the board is written.
     #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
     pub reading: ReadOptions,
+}
+
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["draw", "board"]
+    }
+
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        sink.drawn(sink.noting(|notes| run(self, control, notes))?)
+    }
 }
 
 /// A position, which displays as its picture.
 #[derive(Debug, Serialize)]
-pub struct Diagram {
+struct Diagram {
     rows: usize,
     columns: usize,
     pieces: Vec<Standing>,
@@ -54,18 +73,16 @@ pub struct Diagram {
     picture: Picture,
     #[serde(skip)]
     caption: String,
-    #[serde(skip)]
-    notes: Vec<Note>,
 }
 
 /// Reads and draws. The picture is the answer, so a board too large to draw is refused.
-pub fn run(request: &Request, control: &Control<'_>) -> Result<Diagram> {
-    let mut notes = Vec::new();
-    let mut reading = Reading::new(&request.board, &request.reading, control);
+fn run(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Result<Diagram> {
+    let text = input::required(request.board.as_ref())?;
+    let mut reading = Reading::new(text, &request.reading, control);
     if let Some(size) = request.size {
         reading = reading.sized(Some(*size));
     }
-    let (army, board) = marks::read_position(reading, request.piece.as_deref(), &mut notes)
+    let (army, board) = marks::read_position(reading, request.piece.as_deref(), notes)
         .map_err(|error| error.in_field("board"))?;
     let board = board.with_wrap(*request.wrap);
     let (rows, columns) = army.size();
@@ -102,7 +119,6 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Diagram> {
         attacked: attacked.map(|squares| squares.into_iter().map(name).collect()),
         picture,
         caption: request.caption.clone().unwrap_or(caption),
-        notes,
     })
 }
 
@@ -155,11 +171,7 @@ fn inventory(army: &MixedBoard) -> Vec<String> {
     tally.into_iter().map(words).collect()
 }
 
-impl Answer for Diagram {
-    fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-}
+impl Answer for Diagram {}
 
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

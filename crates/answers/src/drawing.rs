@@ -1,5 +1,7 @@
 //! An answer as a picture.
 
+use std::fmt::Debug;
+
 use guarini_attacks::Piece;
 use guarini_core::Color;
 use guarini_diagram::{Animation, DrawError, Picture, Sheet, TextStyle};
@@ -7,7 +9,7 @@ use guarini_search::Board;
 use guarini_text::{counted, plural};
 
 /// An answer that draws itself.
-pub trait Draw {
+pub trait Draw: Debug + Send + Sync {
     /// The picture, unless the board is too large to draw.
     fn draw(&self) -> Result<Drawing, DrawError>;
 }

@@ -19,7 +19,7 @@ pub struct Error {
     /// The key of the request that holds the fault.
     pub field: Option<String>,
     /// Where the fault is in a text.
-    pub place: Option<Box<Place>>,
+    pub place: Option<Box<Location>>,
     /// What to do about it.
     pub remedy: Option<Phrase>,
 }
@@ -40,7 +40,7 @@ pub enum ErrorKind {
 
 /// A spot in a user's text. Lines and columns count from 1, and columns count characters.
 #[derive(Clone, Debug, Serialize)]
-pub struct Place {
+pub struct Location {
     /// The name of the file or argument.
     pub source: String,
     /// The line's number.
@@ -70,7 +70,7 @@ impl Error {
     /// A byte of `source` is not valid in its encoding.
     pub fn not_text(source: &str, line: usize, column: usize) -> Self {
         let example = Setting::with_value("encoding", NotText::EXAMPLE);
-        let place = Place {
+        let place = Location {
             source: source.to_owned(),
             line,
             column,
@@ -100,7 +100,7 @@ impl Error {
 
     /// Adds the place in a text.
     #[must_use]
-    pub fn at(mut self, place: Place) -> Self {
+    pub fn at(mut self, place: Location) -> Self {
         self.place = Some(Box::new(place));
         self
     }

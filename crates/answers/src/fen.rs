@@ -3,7 +3,7 @@
 use guarini_rules::{FenError, Position};
 use guarini_text::{Encoding, text_or_replaced};
 
-use crate::{Error, Input, Note, Place, Result};
+use crate::{Error, Input, Location, Note, Result};
 
 /// Far longer than any FEN.
 const MAX_BYTES: u64 = 4096;
@@ -16,12 +16,12 @@ pub fn read(input: Option<&Input>, encoding: Option<Encoding>) -> Result<(Positi
     };
     let text = read_text(input, encoding, MAX_BYTES)?;
     let (position, warnings) = Position::from_fen(&text)
-        .map_err(|error| refusal(&error, place(&input.name, &text, error.span().start)))?;
+        .map_err(|error| refusal(&error, locate(&input.name, &text, error.span().start)))?;
     let notes = warnings.iter().map(|warning| Note::Warning(warning.into()));
     Ok((position, notes.collect()))
 }
 
-pub(crate) fn refusal(cause: &FenError, place: Place) -> Error {
+pub(crate) fn refusal(cause: &FenError, place: Location) -> Error {
     let help = format!("the starting position is \"{}\"", Position::start());
     Error::new(cause).in_field("fen").at(place).help(help)
 }
@@ -49,9 +49,9 @@ pub(crate) fn read_text(input: &Input, encoding: Option<Encoding>, limit: u64) -
 }
 
 /// The place of the byte at `offset` in a text called `source`.
-pub(crate) fn place(source: &str, text: &str, offset: usize) -> Place {
+pub(crate) fn locate(source: &str, text: &str, offset: usize) -> Location {
     let line_start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
-    Place {
+    Location {
         source: source.to_owned(),
         line: 1 + text[..offset].matches('\n').count(),
         column: 1 + text[line_start..offset].chars().count(),

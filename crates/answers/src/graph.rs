@@ -5,12 +5,12 @@ use std::fmt;
 
 use guarini_attacks::{Edges, Piece};
 use guarini_diagram::Notation;
-use guarini_search::{Board, Graph, Wrap};
+use guarini_search::{Board, Graph};
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
 
-use crate::size::with_commas;
-use crate::{Answer, Control, Error, Result, Size, Spelt};
+use crate::number::with_commas;
+use crate::{Answer, Control, Error, Question, Result, Sink, Size, Spelt, WrapArg};
 
 /// The most squares of a board that is played on by hand.
 const MAX_SQUARES: u64 = 1024;
@@ -19,7 +19,7 @@ const MAX_SQUARES: u64 = 1024;
 pub(crate) type Moves = BTreeMap<String, Vec<String>>;
 
 /// A piece and one board.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Request {
     /// The piece.
@@ -28,7 +28,13 @@ pub struct Request {
     pub size: Spelt<Size>,
     /// Which edges are joined.
     #[serde(default)]
-    pub wrap: Spelt<Wrap>,
+    pub wrap: WrapArg,
+}
+
+impl Question for Request {
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        sink.plain(run(self, control)?)
+    }
 }
 
 /// The piece's moves on the empty board.

@@ -1,12 +1,26 @@
 //! Text that a question reads: a board, a position or a file of games.
 
+use std::ffi::OsString;
 use std::fmt;
 use std::io::{self, Cursor, Read};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use serde::Deserialize;
+use guarini_text::Encoding;
+use serde::{Deserialize, Serialize, Serializer, ser};
+use serde_with::{As, DisplayFromStr};
 
 use crate::{Error, Result};
+
+/// The key `encoding`, as every request that reads a stream has it.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(transparent)]
+pub struct EncodingArg {
+    /// The encoding of text that is not UTF-8, such as windows-1252 or utf-16le
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "LABEL"))]
+    pub encoding: Option<Encoding>,
+}
 
 /// Text given in the request itself, or a stream that a front has opened.
 ///
@@ -20,6 +34,8 @@ pub struct Input {
     pub length: Option<u64>,
     /// What an error in it adds in brackets, such as why it was taken for what it is.
     pub aside: Option<String>,
+    /// The argument of the command that it is, which the command may take for the name of a file.
+    pub argument: Option<OsString>,
     source: Source,
 }
 
@@ -40,6 +56,7 @@ impl Input {
             name: name.into(),
             length: Some(text.len() as u64),
             aside: None,
+            argument: None,
             source: Source::Inline(text.into()),
         }
     }
@@ -50,6 +67,7 @@ impl Input {
             name,
             length,
             aside: None,
+            argument: None,
             source: Source::Stream(Stream(Arc::new(Mutex::new(reader)))),
         }
     }
@@ -87,6 +105,26 @@ impl From<String> for Input {
     fn from(text: String) -> Self {
         Self::inline("<text>", &text)
     }
+}
+
+impl From<OsString> for Input {
+    fn from(argument: OsString) -> Self {
+        let mut input = Self::inline("<argument>", &argument.to_string_lossy());
+        input.argument = Some(argument);
+        input
+    }
+}
+
+impl Serialize for Input {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_stream = || ser::Error::custom(format!("{} can be read only once", self.name));
+        serializer.serialize_str(self.as_inline().ok_or_else(is_stream)?)
+    }
+}
+
+/// The board of a request that must have one. The command may leave it to stdin.
+pub(crate) fn required(board: Option<&Input>) -> Result<&Input> {
+    board.ok_or_else(|| Error::new("missing field `board`"))
 }
 
 impl Read for Stream {

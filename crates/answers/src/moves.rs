@@ -5,14 +5,17 @@ use std::fmt;
 use guarini_attacks::{Kind, Move};
 use guarini_diagram::{DrawError, Mark};
 use guarini_text::counted;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::counting::Pieces;
-pub use crate::counting::Request;
-use crate::{Answer, Control, Draw, Drawing, Error, Note, Result, Spelt};
+use crate::counting::{self, Pieces};
+use crate::{Answer, Control, Draw, Drawing, Error, Question, Result, Sink, Spelt};
 
 /// More arrows than this hide the board.
 const MAX_ARROWS: u64 = 32;
+
+/// Pieces on a board.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Request(pub counting::Request);
 
 /// A count of moves.
 #[derive(Debug, Serialize)]
@@ -20,15 +23,16 @@ pub struct Moves {
     count: Spelt<u64>,
     #[serde(skip)]
     pieces: Pieces,
-    #[serde(skip)]
-    notes: Vec<Note>,
 }
 
-/// Reads the pieces and counts, in about the time that reading takes.
-pub fn run(request: &Request, control: &Control<'_>) -> Result<Moves> {
-    let mut notes = Vec::new();
-    let answer = count(request.read(control, &mut notes)?)?;
-    Ok(Moves { notes, ..answer })
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["moves", "piece", "board"]
+    }
+
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        sink.drawn(count(sink.noting(|notes| self.0.read(control, notes))?)?)
+    }
 }
 
 /// Counts for pieces that were never text.
@@ -39,11 +43,7 @@ pub fn count(pieces: Pieces) -> Result<Moves> {
         Pieces::Pawns(pawns) => guarini_core::count_pawn_moves(pawns),
         Pieces::Mixed(army) => army.count_moves(),
     });
-    Ok(Moves {
-        count,
-        pieces,
-        notes: Vec::new(),
-    })
+    Ok(Moves { count, pieces })
 }
 
 impl Moves {
@@ -53,11 +53,7 @@ impl Moves {
     }
 }
 
-impl Answer for Moves {
-    fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-}
+impl Answer for Moves {}
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,56 +3,89 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
-use guarini_placements::{Army, Count, Counter, Method, Placements, Shard, Square, limits};
-use serde::Deserialize;
+use guarini_placements::{Army, Count, Counter, Placements, Shard, Square, limits};
+use serde::{Deserialize, Serialize};
 
-use crate::army::{Free, Roster};
+use crate::army::{AsWords, Free, Roster};
+use crate::census::{self, Engine, Extreme, Found};
 use crate::given::Given;
-use crate::placing::{self, Answers, Engine, Extreme, Found};
+use crate::number::with_commas;
 use crate::series::Nth;
-use crate::size::with_commas;
-use crate::{Control, Error, Phrase, Range, Result, Setting, Spelt, phrase};
+use crate::{
+    BoardOptions, Control, Error, Part, Phrase, Question, Range, ReadOptions, Result, Setting,
+    Sink, Spelt, phrase,
+};
 
 /// An army and its boards.
-pub type Request = placing::Request<Options>;
-
-/// Which placements count.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Options {
-    /// Whether placements that a symmetry of the board maps to each other are one.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(deny_unknown_fields)]
+pub struct Request {
+    /// Pairs of how many and what, such as `2 kings 1 black-queen`
+    ///
+    /// How many is a number, a range such as 2..5, n (the board's size), any or max. A piece is a
+    /// name, leaper:A,B, rider:A,B or a sum such as rook+knight, and may start with white- or black-.
+    #[serde(with = "AsWords")]
+    #[cfg_attr(feature = "clap", arg(required = true, value_name = "NUMBER PIECE"))]
+    pub army: Vec<String>,
+    /// The boards.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub boards: BoardOptions,
+    /// How to read a drawn board.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub reading: ReadOptions,
+    /// What to say of the placements.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub options: census::Options,
+    /// Count placements as one if a symmetry of the board maps one to the other
     #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub distinct: bool,
-    /// The part of the count to do.
+    /// Do part I of N, counted from 1; the parts add up to the count
+    #[cfg_attr(feature = "clap", arg(long, value_name = "I/N"))]
     pub shard: Option<Spelt<Shard>>,
 }
 
-/// Reads the request, and starts on it. `on_method` is called as each method starts.
-pub fn run<'a>(
-    request: &Request,
-    control: &Control<'a>,
-    on_method: &'a (dyn Fn(Method) + Sync),
-) -> Result<Answers<'a>> {
-    let (roster, Options { distinct, shard }) = (request.roster("max")?, request.own);
-    let sharded = Given("shard", shard.is_some());
-    sharded.excludes(Given("distinct", distinct))?;
-    sharded.excludes(Given("list", request.list))?;
-    sharded.goes_with(!request.draws, "a count, and not with a picture")?;
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["place", "army"]
+    }
 
-    let mut counter = Counter::new(control.timed()).with_method_report(on_method);
-    if distinct {
-        counter = counter.distinct();
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        let options = &self.options;
+        let roster = options.roster(&self.army, "max", &self.boards)?;
+        let sharded = Given("shard", self.shard.is_some());
+        sharded.excludes(Given("distinct", self.distinct))?;
+        sharded.excludes(Given("list", options.list))?;
+        sharded.goes_with(!options.draws, "a count, and not with a picture")?;
+
+        // A front that cannot take this refuses the next line too.
+        let on_method = |method| drop(sink.send(Part::Method(method)));
+        let mut counter = Counter::new(control.timed()).with_method_report(&on_method);
+        if self.distinct {
+            counter = counter.distinct();
+        }
+        if let Some(shard) = self.shard {
+            counter = counter.with_shard(*shard);
+        }
+        let placer = Placer {
+            when_too_long: when_too_long(options, self.distinct, &roster),
+            is_counting_max: roster.is_extreme() && !options.no_count && !options.list,
+            is_sharded: self.shard.is_some(),
+            roster,
+            counter,
+        };
+        census::answer(
+            placer,
+            (&self.boards, &self.reading),
+            options,
+            control,
+            sink,
+        )
     }
-    if let Some(shard) = shard {
-        counter = counter.with_shard(*shard);
-    }
-    let placer = Placer {
-        when_too_long: when_too_long(request, &roster),
-        is_counting_max: roster.is_extreme() && !request.no_count && !request.list,
-        is_sharded: shard.is_some(),
-        roster,
-        counter,
-    };
-    request.start(placer, control)
 }
 
 #[derive(Debug)]
@@ -110,12 +143,7 @@ impl<'a> Engine<'a> for Placer<'a> {
         self.fullest(nth).map(Some)
     }
 
-    fn list(
-        mut self: Box<Self>,
-        nth: Nth,
-        known: Option<Extreme>,
-        limit: Option<u64>,
-    ) -> Result<Found<'a>> {
+    fn list(mut self, nth: Nth, known: Option<Extreme>, limit: Option<u64>) -> Result<Found<'a>> {
         let only = |number| Range::from(number..=number);
         let mut numbers = match (self.roster.free(), known.and_then(|known| known.pieces)) {
             (None, _) => only(0),
@@ -219,13 +247,13 @@ fn fixed_limits() -> Phrase {
 }
 
 /// The way out of a refusal for time.
-fn when_too_long(request: &Request, roster: &Roster) -> Phrase {
+fn when_too_long(options: &census::Options, is_distinct: bool, roster: &Roster) -> Phrase {
     let (force, limit) = (Setting::new("force"), Setting::with_value("limit", "N"));
-    if request.list && request.limit.is_none() {
+    if options.list && options.limit.is_none() {
         phrase![limit, " lists the first few, and ", force, " all of them"]
-    } else if roster.is_extreme() || request.list || request.own.distinct && !request.draws {
+    } else if roster.is_extreme() || options.list || is_distinct && !options.draws {
         phrase![force, " starts it anyway"]
-    } else if request.draws {
+    } else if options.draws {
         let list = Setting::new("list");
         phrase![
             list,

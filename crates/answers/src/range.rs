@@ -1,5 +1,6 @@
 //! Ranges of whole numbers: `2..5`, and with a step, `2..20:2`.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -43,6 +44,16 @@ impl Iterator for Range {
             self.span.nth(self.step - 2);
         }
         Some(number)
+    }
+}
+
+impl fmt::Display for Range {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}..{}", self.span.start(), self.span.end())?;
+        if self.step > 1 {
+            write!(f, ":{}", self.step)?;
+        }
+        Ok(())
     }
 }
 

@@ -1,11 +1,11 @@
 //! Reads a board or a list of squares, and puts the reader's words in a request's terms.
 
 use guarini_diagram::{Choice, Form, Grid, Notation, ReadError, ReadErrorKind, Reader, SquareList};
-use guarini_text::Encoding;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    Control, Error, ErrorKind, Input, Note, Phrase, Place, Result, Setting, Size, Spelt, phrase,
+    Control, EncodingArg, Error, ErrorKind, Input, Location, Note, Phrase, Result, Setting, Size,
+    Spelt, phrase,
 };
 
 /// What a square may take, with every mark on the board and while the grid grows.
@@ -14,18 +14,30 @@ const BYTES_A_SQUARE: u64 = 16;
 const FEW_SQUARES: u64 = 1 << 20;
 
 /// How the text of a board is written, for a request to flatten into its own keys.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 pub struct ReadOptions {
-    /// The encoding of a stream that is not UTF-8, and has no byte order mark.
-    pub encoding: Option<Encoding>,
-    /// Its form, so that none is guessed.
-    pub form: Option<Spelt<Form>>,
-    /// The lines to pass over. The first line after them that can be a row is one.
-    pub skip_lines: Option<usize>,
-    /// Whether to pass over titles, remarks, comments, labels and other fields, whatever they hold.
+    /// The encoding of a stream.
+    #[serde(rename = "encoding")]
     #[serde(default)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub text: EncodingArg,
+    /// Read the board in this form, and guess no other: grid, fixed, spaced, delimited, framed,
+    /// fen, nested or squares
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub form: Option<Spelt<Form>>,
+    /// Pass over the first N lines of the board or list
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    pub skip_lines: Option<usize>,
+    /// Pass over titles, remarks, comments, labels and a list's other fields, whatever they hold
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub skip_extras: bool,
-    /// The marks that are holes, if not `#`, `x` and `*`.
+    /// The marks that are holes, such as . for a board that draws its squares as # [default: #xX*]
+    #[cfg_attr(
+        feature = "clap",
+        arg(long, value_name = "MARKS", allow_hyphen_values = true)
+    )]
     pub holes: Option<String>,
 }
 
@@ -52,7 +64,10 @@ impl<'a> Reading<'a> {
     pub(crate) fn new(input: &'a Input, options: &'a ReadOptions, control: &Control<'_>) -> Self {
         let is_lowered = control.max_memory() < Control::new().max_memory();
         let squares = (control.max_memory() / BYTES_A_SQUARE).max(FEW_SQUARES);
-        let encoding = options.encoding.filter(|_| input.as_inline().is_none());
+        let encoding = options
+            .text
+            .encoding
+            .filter(|_| input.as_inline().is_none());
         let reader = Reader::new().encoding(encoding).form(options.form());
         Self {
             input,
@@ -173,7 +188,7 @@ impl<'a> Reading<'a> {
             (None, None) => self.named(cause),
         });
         error.place = place.map(|place| {
-            Box::new(Place {
+            Box::new(Location {
                 source: self.input.name.clone(),
                 line: place.line(),
                 column: place.column(),

@@ -5,12 +5,15 @@ use std::fmt;
 use guarini_attacks::{Board, Piece, PieceList};
 use guarini_diagram::{DrawError, Mark};
 use guarini_text::counted;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-pub use crate::counting::Request;
-use crate::counting::{IS_SMALL, Pieces, Subject};
-use crate::size::with_commas;
-use crate::{Answer, Control, Draw, Drawing, Error, Note, Result, Spelt};
+use crate::counting::{self, IS_SMALL, Pieces, Subject};
+use crate::number::with_commas;
+use crate::{Answer, Control, Draw, Drawing, Error, Question, Result, Sink, Spelt};
+
+/// Pieces on a board.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Request(pub counting::Request);
 
 /// A count of safe squares.
 #[derive(Debug, Serialize)]
@@ -18,18 +21,20 @@ pub struct SafeSquares {
     count: Spelt<u64>,
     #[serde(skip)]
     pieces: Pieces,
-    #[serde(skip)]
-    notes: Vec<Note>,
 }
 
-/// Reads the pieces, and counts.
-pub fn run(request: &Request, control: &Control<'_>) -> Result<SafeSquares> {
-    if let Subject::Pawn = *request.piece {
-        return Err(refuse_pawns());
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["safe", "piece", "board"]
     }
-    let mut notes = Vec::new();
-    let answer = count(request.read(control, &mut notes)?, control)?;
-    Ok(SafeSquares { notes, ..answer })
+
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        if let Subject::Pawn = *self.0.piece {
+            return Err(refuse_pawns());
+        }
+        let pieces = sink.noting(|notes| self.0.read(control, notes))?;
+        sink.drawn(count(pieces, control)?)
+    }
 }
 
 /// Counts for pieces that were never text. Only a list can take long enough to need `control`.
@@ -43,7 +48,6 @@ pub fn count(pieces: Pieces, control: &Control<'_>) -> Result<SafeSquares> {
     Ok(SafeSquares {
         count: Spelt(count.map_err(Error::limit)?),
         pieces,
-        notes: Vec::new(),
     })
 }
 
@@ -76,11 +80,7 @@ impl SafeSquares {
     }
 }
 
-impl Answer for SafeSquares {
-    fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-}
+impl Answer for SafeSquares {}
 
 impl fmt::Display for SafeSquares {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

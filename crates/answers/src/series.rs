@@ -1,20 +1,32 @@
 //! From a size, a drawing and a wrap to a series of boards.
 
-use std::{fmt, iter};
+use std::iter;
 
-use guarini_search::{Board, Square, Wrap};
+use guarini_search::{Board, Square};
+use serde::{Deserialize, Serialize};
 
 use crate::given::Given;
-use crate::marks;
 use crate::reading::Reading;
-use crate::{Control, Error, ErrorKind, Input, Note, ReadOptions, Result, Size, Sizes, phrase};
+use crate::{
+    Control, Error, ErrorKind, Input, ReadOptions, Result, Sink, Size, Sizes, Spelt, WrapArg,
+    marks, phrase,
+};
 
-/// The boards that one question is asked of.
-pub(crate) type Series = Box<dyn Boards>;
-
-pub(crate) trait Boards: Iterator<Item = Nth> + fmt::Debug + Send {}
-
-impl<T: Iterator<Item = Nth> + fmt::Debug + Send> Boards for T {}
+/// The boards that one question is asked of, for a request to flatten into its own keys.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+pub struct BoardOptions {
+    /// The board, such as 8 or 3x7, or a range such as 0..20, 2..20:2 or 4x1..30 [default: 8]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub size: Option<Spelt<Sizes>>,
+    /// A drawn board with #, x or * for holes: a file, - for stdin, or rows with / between them
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub board: Option<Input>,
+    /// Which edges are joined.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub wrap: WrapArg,
+}
 
 /// One board of a series.
 #[derive(Clone, Debug)]
@@ -35,42 +47,47 @@ pub(crate) enum Use {
     OtherText,
 }
 
-/// The drawn board, or a board of each size, or else a chessboard.
-pub(crate) fn series(
-    sizes: Option<&Sizes>,
-    drawing: Option<&Input>,
-    wrap: Wrap,
-    (reading, use_of_text): (&ReadOptions, Use),
-    control: &Control<'_>,
-    notes: &mut Vec<Note>,
-) -> Result<Series> {
-    let board = Given("board", drawing.is_some());
-    Given("size", sizes.is_some()).excludes(board)?;
-    if use_of_text != Use::OtherText {
-        Given("form", reading.form.is_some()).needs(board)?;
-        Given("skip_lines", reading.skip_lines.is_some()).needs(board)?;
-        Given("skip_extras", reading.skip_extras).needs(board)?;
-        Given("holes", reading.holes.is_some()).needs(board)?;
+impl BoardOptions {
+    pub(crate) fn is_range(&self) -> bool {
+        self.size.as_deref().is_some_and(Sizes::is_range)
     }
-    let Some(drawing) = drawing else {
-        let chessboard = Sizes::One(Size {
-            rows: 8,
-            columns: 8,
-        });
-        let sizes = sizes.unwrap_or(&chessboard);
-        let is_range = sizes.is_range();
-        return Ok(Box::new(sizes.iter().map(move |(n, size)| Nth {
-            board: Board::new(size.rows, size.columns).with_wrap(wrap),
-            index: is_range.then_some(n),
-        })));
-    };
-    let reading = Reading::new(drawing, reading, control);
-    let (holes, []) = marks::read(reading, [], use_of_text == Use::Naming, notes)
-        .map_err(|error| error.in_field("board"))?;
-    let board = Board::new(holes.rows() as u64, holes.columns() as u64)
-        .with_wrap(wrap)
-        .with_holes(holes.pieces().map(Square::from))?;
-    Ok(Box::new(iter::once(Nth { board, index: None })))
+
+    /// The drawn board, or a board of each size, or else a chessboard.
+    pub(crate) fn series(
+        &self,
+        reading: &ReadOptions,
+        use_of_text: Use,
+        control: &Control<'_>,
+        sink: &Sink<'_>,
+    ) -> Result<Box<dyn Iterator<Item = Nth>>> {
+        let (sizes, drawing, wrap) = (self.size.as_deref(), self.board.as_ref(), *self.wrap);
+        let board = Given("board", drawing.is_some());
+        Given("size", sizes.is_some()).excludes(board)?;
+        if use_of_text != Use::OtherText {
+            Given("form", reading.form.is_some()).needs(board)?;
+            Given("skip_lines", reading.skip_lines.is_some()).needs(board)?;
+            Given("skip_extras", reading.skip_extras).needs(board)?;
+            Given("holes", reading.holes.is_some()).needs(board)?;
+        }
+        let Some(drawing) = drawing else {
+            let chessboard = Sizes::One(Size::CHESSBOARD);
+            let sizes = sizes.unwrap_or(&chessboard);
+            let is_range = sizes.is_range();
+            return Ok(Box::new(sizes.iter().map(move |(n, size)| Nth {
+                board: Board::new(size.rows, size.columns).with_wrap(wrap),
+                index: is_range.then_some(n),
+            })));
+        };
+        let reading = Reading::new(drawing, reading, control);
+        let (holes, []) = sink.noting(|notes| {
+            marks::read(reading, [], use_of_text == Use::Naming, notes)
+                .map_err(|error| error.in_field("board"))
+        })?;
+        let board = Board::new(holes.rows() as u64, holes.columns() as u64)
+            .with_wrap(wrap)
+            .with_holes(holes.pieces().map(Square::from))?;
+        Ok(Box::new(iter::once(Nth { board, index: None })))
+    }
 }
 
 impl Nth {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use guarini_diagram::Notation;
 use guarini_search::Board;
 
-use crate::Range;
+use crate::{Range, parse_number};
 
 /// The signs that stand between rows and columns.
 pub(crate) const TIMES: [char; 4] = ['x', 'X', '×', '*'];
@@ -21,6 +21,11 @@ pub struct Size {
 }
 
 impl Size {
+    pub(crate) const CHESSBOARD: Self = Self {
+        rows: 8,
+        columns: 8,
+    };
+
     pub(crate) fn of(board: &Board) -> Self {
         let (rows, columns) = (board.rows(), board.columns());
         Self { rows, columns }
@@ -75,7 +80,7 @@ impl Sizes {
     }
 
     /// Each size, with the number that runs. For one size, that is its columns.
-    pub fn iter(&self) -> impl Iterator<Item = (u64, Size)> + fmt::Debug + use<> {
+    pub fn iter(&self) -> impl Iterator<Item = (u64, Size)> + use<> {
         let (rows, columns, range) = match self.clone() {
             Self::One(size) => (Some(size.rows), None, (size.columns..=size.columns).into()),
             Self::Squares(range) => (None, None, range),
@@ -86,6 +91,18 @@ impl Sizes {
             let (rows, columns) = (rows.unwrap_or(n), columns.unwrap_or(n));
             (n, Size { rows, columns })
         })
+    }
+}
+
+impl fmt::Display for Sizes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::One(size) if size.rows == size.columns => write!(f, "{}", size.rows),
+            Self::One(size) => write!(f, "{size}"),
+            Self::Squares(sides) => write!(f, "{sides}"),
+            Self::FixedRows(rows, columns) => write!(f, "{rows}x{columns}"),
+            Self::FixedColumns(rows, columns) => write!(f, "{rows}x{columns}"),
+        }
     }
 }
 
@@ -114,30 +131,6 @@ impl FromStr for Sizes {
     }
 }
 
-/// Reads a whole number, also as `1_000_000`, `10^6` or `1e6`.
-pub fn parse_number(text: &str) -> Result<u64, String> {
-    let text = text.trim();
-    let too_large = || format!("{text} is too large: the limit is {}", u64::MAX);
-    let digits = |part: &str| {
-        let part = part.replace('_', "");
-        if part.is_empty() || !part.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(format!("{text:?} is not a whole number"));
-        }
-        part.parse::<u64>().map_err(|_| too_large())
-    };
-    let (factor, base, exponent) = match (text.split_once('^'), text.split_once('e')) {
-        (Some((base, exponent)), _) => (1, digits(base)?, digits(exponent)?),
-        (None, Some((factor, exponent))) => (digits(factor)?, 10, digits(exponent)?),
-        (None, None) => return digits(text),
-    };
-    let power = u32::try_from(exponent)
-        .ok()
-        .and_then(|e| base.checked_pow(e));
-    power
-        .and_then(|power| power.checked_mul(factor))
-        .ok_or_else(too_large)
-}
-
 /// Refuses `3x3x3`.
 pub(crate) fn check_two_sides(text: &str) -> Result<(), String> {
     match text
@@ -152,21 +145,15 @@ pub(crate) fn check_two_sides(text: &str) -> Result<(), String> {
     }
 }
 
-/// Writes a number as prose does: `40,000`.
-pub(crate) fn with_commas(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn sizes(text: &str) -> Vec<(u64, u64, u64)> {
-        let sizes = text.parse::<Sizes>().unwrap().iter();
+        let sizes = text.parse::<Sizes>().unwrap();
+        assert_eq!(sizes.to_string().parse().as_ref(), Ok(&sizes));
         sizes
+            .iter()
             .map(|(n, size)| (n, size.rows, size.columns))
             .collect()
     }

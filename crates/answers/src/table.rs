@@ -1,27 +1,31 @@
 //! Counts as a table.
 
-use std::str::FromStr;
 use std::{iter, mem};
 
-use crate::{Range, Result, Term};
+use serde::{Deserialize, Serialize};
+
+use crate::{Part, Range, Result, Sink, Term};
 
 /// A way to write a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub enum TableFormat {
-    /// With tabs between the columns.
+    /// With tabs between the columns
+    #[cfg_attr(feature = "clap", value(skip))]
     Tabs,
-    /// With bars, as on GitHub.
+    /// With bars, as on GitHub
     Markdown,
-    /// A `tabular`, which needs no package.
+    /// A tabular, which needs no package
     Latex,
-    /// With commas. No cell needs quotes.
+    /// With commas
     Csv,
 }
 
-impl FromStr for TableFormat {
-    type Err = &'static str;
+impl TryFrom<String> for TableFormat {
+    type Error = &'static str;
 
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
+    fn try_from(name: String) -> Result<Self, Self::Error> {
         match name.to_lowercase().as_str() {
             "markdown" => Ok(Self::Markdown),
             "latex" => Ok(Self::Latex),
@@ -62,56 +66,73 @@ impl TableFormat {
             Self::Latex => format!("{} \\\\", cells.join(" & ")),
         }
     }
-
-    fn footing(self) -> Option<String> {
-        (self == Self::Latex).then(|| "\\end{tabular}".to_owned())
-    }
 }
 
-/// The shape of a table.
-#[derive(Clone, Debug)]
-pub struct Table {
+/// A table that is sent a row at a time.
+pub(crate) struct Table {
     format: TableFormat,
     /// The numbers of pieces, if each has a column. Otherwise each count has a row.
     across: Option<Range>,
+    counts_per_row: usize,
+    /// The row that is being filled, and how many counts it has.
+    cells: Vec<String>,
+    counts: usize,
+    /// The heading, once the first count has come.
+    names: Vec<String>,
+    has_rows: bool,
 }
 
 impl Table {
     /// The table in `format`. Without one there is a table only if numbers of pieces run `across`.
     pub(crate) fn new(format: Option<TableFormat>, across: Option<Range>) -> Option<Self> {
-        let format = format.or(across.is_some().then_some(TableFormat::Tabs))?;
-        Some(Self { format, across })
+        Some(Self {
+            format: format.or(across.is_some().then_some(TableFormat::Tabs))?,
+            counts_per_row: across.clone().map_or(1, Iterator::count),
+            across,
+            cells: Vec::new(),
+            counts: 0,
+            names: Vec::new(),
+            has_rows: false,
+        })
     }
 
-    /// The heading and each row, as soon as it is known. After an error, what there is of the table
-    /// is closed, and then the error comes.
-    pub fn lines(
-        self,
-        mut terms: impl Iterator<Item = Result<Term>>,
-    ) -> impl Iterator<Item = Result<String>> {
-        let per_row = self.across.clone().map_or(1, Iterator::count);
-        let mut columns = 0;
-        let batches = iter::from_fn(move || {
-            let (mut row, mut lines) = (Vec::new(), Vec::new());
-            let outcome = terms
-                .by_ref()
-                .take(per_row)
-                .try_for_each(|term| term.map(|term| row.push(term)));
-            if !row.is_empty() {
-                if columns == 0 {
-                    let names = self.names(&row[0]);
-                    columns = names.len();
-                    lines.push(self.format.heading(names));
-                }
-                lines.push(self.format.row(self.cells(&row), columns));
+    /// Sends the count, and then its row if that is full.
+    pub(crate) fn send(&mut self, mut term: Term, sink: &Sink<'_>) -> Result<()> {
+        if self.names.is_empty() {
+            self.names = self.names(&term);
+        }
+        for (name, cell) in term.columns() {
+            if self.across.is_none() || name == "count" || name == "n" && self.counts == 0 {
+                self.cells.push(cell);
             }
-            if row.len() < per_row && mem::take(&mut columns) > 0 {
-                lines.extend(self.format.footing());
-            }
-            let lines = Vec::from_iter(lines.into_iter().map(Ok).chain(outcome.err().map(Err)));
-            (!lines.is_empty()).then_some(lines)
-        });
-        batches.flatten()
+        }
+        self.counts += 1;
+        term.is_in_table = true;
+        term.send(sink)?;
+        if self.counts == self.counts_per_row {
+            self.send_row(sink)?;
+        }
+        Ok(())
+    }
+
+    /// Ends what there is of the table, which an error may have cut short.
+    pub(crate) fn close(mut self, sink: &Sink<'_>) -> Result<()> {
+        if self.counts > 0 {
+            self.send_row(sink)?;
+        }
+        if self.has_rows && self.format == TableFormat::Latex {
+            sink.send(Part::Row("\\end{tabular}".to_owned()))?;
+        }
+        Ok(())
+    }
+
+    fn send_row(&mut self, sink: &Sink<'_>) -> Result<()> {
+        if !mem::replace(&mut self.has_rows, true) {
+            sink.send(Part::Row(self.format.heading(self.names.clone())))?;
+        }
+        self.counts = 0;
+        let cells = mem::take(&mut self.cells);
+        sink.send(Part::Row(self.format.row(cells, self.names.len())))
     }
 
     fn names(&self, first: &Term) -> Vec<String> {
@@ -121,17 +142,5 @@ impl Table {
                 .collect(),
             None => first.columns().map(|(name, _)| name.to_owned()).collect(),
         }
-    }
-
-    fn cells(&self, row: &[Term]) -> Vec<String> {
-        let shown = |(index, term): (usize, &Term)| {
-            let is_shown =
-                |name| self.across.is_none() || name == "count" || name == "n" && index == 0;
-            Vec::from_iter(
-                term.columns()
-                    .filter_map(|(name, cell)| is_shown(name).then_some(cell)),
-            )
-        };
-        row.iter().enumerate().flat_map(shown).collect()
     }
 }

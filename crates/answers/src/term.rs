@@ -1,14 +1,15 @@
 //! The count on one board, as a line of a b-file or a row of a table.
 
 use std::fmt;
+use std::sync::Arc;
 
 use guarini_search::Count;
 use guarini_text::counted;
 use serde::Serialize;
 
+use crate::number::with_commas;
 use crate::series::Nth;
-use crate::size::with_commas;
-use crate::{Answer, Note, Placed, Spelt};
+use crate::{Answer, Line, Note, Part, Placement, Result, Sink, Spelt};
 
 /// A count on one board. It displays bare, or after the numbers that vary, as in a b-file.
 #[derive(Debug, Serialize)]
@@ -23,9 +24,10 @@ pub struct Term {
     count: Option<Spelt<Count>>,
     /// One placement, in place of a count.
     #[serde(flatten)]
-    pub(crate) example: Option<Placed>,
+    pub(crate) example: Option<Placement>,
+    /// Whether it comes again as a cell of a table.
     #[serde(skip)]
-    pub(crate) notes: Vec<Note>,
+    pub is_in_table: bool,
 }
 
 /// The number of pieces, where it varies or is the answer.
@@ -46,8 +48,24 @@ impl Term {
             pieces: None,
             count: count.map(Spelt),
             example: None,
-            notes: Vec::new(),
+            is_in_table: false,
         }
+    }
+
+    pub(crate) fn send(self, sink: &Sink<'_>) -> Result<()> {
+        let artist = self.example.clone().map(|example| Arc::new(example) as _);
+        let answer = Arc::new(self);
+        sink.send(Part::Line(Line { answer, artist }))
+    }
+
+    /// Its n, with its count or else its number of pieces.
+    pub(crate) fn in_sequence(&self) -> Option<(u64, Count)> {
+        let number = match (&self.count, self.pieces) {
+            (Some(count), _) => count.0.clone(),
+            (None, Some(Pieces::Extreme(pieces))) => pieces?.into(),
+            (None, _) => return None,
+        };
+        Some((self.n?, number))
     }
 
     /// The numbers that it has, each with its name.
@@ -81,11 +99,7 @@ impl Term {
     }
 }
 
-impl Answer for Term {
-    fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-}
+impl Answer for Term {}
 
 impl fmt::Display for Term {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

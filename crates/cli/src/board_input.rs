@@ -1,56 +1,34 @@
 //! The BOARD argument: a file, `-`, a piped stdin or the board itself.
 
-use std::ffi::OsStr;
 use std::path::Path;
 
-use guarini_answers::{Error, Input, ReadOptions, Result, Spelt};
-use guarini_diagram::{Form, Notation, ReadErrorKind, Reader};
+use guarini_answers::{Error, Input, Result, counting};
+use guarini_diagram::{Notation, ReadErrorKind, Reader};
 
-use crate::input::{self, EncodingArg};
+use crate::input;
 
 const FILE_ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "fen", "json", "md"];
 
-/// How a board is written, for a command to flatten into its arguments.
-#[derive(Clone, Debug, clap::Args)]
-pub(crate) struct ReadArgs {
-    #[command(flatten)]
-    text: EncodingArg,
-
-    /// Read the board in this form, and guess no other: grid, fixed, spaced, delimited, framed,
-    /// fen, nested or squares
-    #[arg(long)]
-    form: Option<Form>,
-
-    /// Pass over the first N lines of the board or list
-    #[arg(long, value_name = "N")]
-    skip_lines: Option<usize>,
-
-    /// Pass over titles, remarks, comments, labels and a list's other fields, whatever they hold
-    #[arg(long)]
-    skip_extras: bool,
-
-    /// The marks that are holes, such as . for a board that draws its squares as # [default: #xX*]
-    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
-    holes: Option<String>,
-}
-
-impl ReadArgs {
-    pub(crate) fn options(&self) -> ReadOptions {
-        ReadOptions {
-            encoding: self.text.encoding,
-            form: self.form.map(Spelt),
-            skip_lines: self.skip_lines,
-            skip_extras: self.skip_extras,
-            holes: self.holes.clone(),
-        }
-    }
-}
-
-pub(crate) fn open(argument: Option<&OsStr>) -> Result<Input> {
-    let Some(path) = argument.map(Path::new) else {
+/// Opens the board of a command that must have one.
+pub(crate) fn resolve_or_pipe(board: &mut Option<Input>) -> Result<()> {
+    input::resolve(board, open)?;
+    if board.is_none() {
         let help = "give a file, `-` for stdin, or the board in quotes with `/` between rows";
-        return input::piped().ok_or_else(|| Error::new("there is no board").help(help));
-    };
+        *board = Some(input::piped().ok_or_else(|| Error::new("there is no board").help(help))?);
+    }
+    Ok(())
+}
+
+/// Opens the board or the list of `safe` and `moves`.
+pub(crate) fn resolve_pieces(request: &mut counting::Request) -> Result<()> {
+    input::resolve(&mut request.squares, input::open)?;
+    if request.squares.is_some() {
+        return input::resolve(&mut request.board, open);
+    }
+    resolve_or_pipe(&mut request.board)
+}
+
+pub(crate) fn open(path: &Path) -> Result<Input> {
     let text = path.to_string_lossy();
     // `../..` is a board, though it is also a folder. On Windows so is `R./..`, with or without an `R.`.
     let last_row = text.trim_end_matches('/').rsplit('/').next();

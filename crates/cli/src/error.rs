@@ -4,7 +4,7 @@ use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use guarini_answers::ErrorKind;
-pub(crate) use guarini_answers::{Error, Place, Result};
+pub(crate) use guarini_answers::{Error, Location, Result};
 
 use crate::output::{printable, with_flags};
 
@@ -42,7 +42,7 @@ fn render(error: &Error) -> String {
     shown.collect::<Vec<_>>().join("\n")
 }
 
-fn with_place<'a>(place: &'a Place, report: Group<'a>) -> Group<'a> {
+fn with_place<'a>(place: &'a Location, report: Group<'a>) -> Group<'a> {
     let source = printable(&place.source);
     let index = place.column.saturating_sub(1);
     let text = place.text.as_ref();

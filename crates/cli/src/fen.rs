@@ -9,11 +9,12 @@ use guarini_text::Encoding;
 use crate::{input, output};
 
 /// A FEN, the file that holds one, or stdin for `-`.
-pub(crate) fn open(argument: &str) -> Result<Input> {
-    if argument == "-" || argument != "startpos" && Path::new(argument).exists() {
-        return input::open(Path::new(argument));
+pub(crate) fn open(path: &Path) -> Result<Input> {
+    let argument = path.to_string_lossy();
+    if argument == "-" || argument != "startpos" && path.exists() {
+        return input::open(path);
     }
-    let input = Input::inline("FEN", argument);
+    let input = Input::inline("FEN", &argument);
     match fen::read(Some(&input), None) {
         Err(mut error) if argument.matches('/').count() < 7 && !argument.is_empty() => {
             error.cause = error.cause.then(" (and there is no such file)");
@@ -25,7 +26,10 @@ pub(crate) fn open(argument: &str) -> Result<Input> {
 
 /// Reads the position, or gives the starting one, and warns at once of anything dropped from it.
 pub(crate) fn read(argument: Option<&str>, encoding: Option<Encoding>) -> Result<Position> {
-    let (position, notes) = fen::read(argument.map(open).transpose()?.as_ref(), encoding)?;
+    let (position, notes) = fen::read(
+        argument.map(Path::new).map(open).transpose()?.as_ref(),
+        encoding,
+    )?;
     notes.iter().for_each(output::show_note);
     Ok(position)
 }

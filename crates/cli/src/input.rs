@@ -4,15 +4,15 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+pub(crate) use guarini_answers::EncodingArg;
 use guarini_answers::{Error, Input, Result};
-use guarini_text::Encoding;
 
-/// `--encoding`, for a command that reads text to flatten into its arguments.
-#[derive(Clone, Copy, Debug, clap::Args)]
-pub(crate) struct EncodingArg {
-    /// The encoding of text that is not UTF-8, such as windows-1252 or utf-16le
-    #[arg(long, value_name = "LABEL")]
-    pub(crate) encoding: Option<Encoding>,
+/// Puts what `open` makes of an argument in its place, if it was given.
+pub(crate) fn resolve(input: &mut Option<Input>, open: fn(&Path) -> Result<Input>) -> Result<()> {
+    if let Some(argument) = input.take().and_then(|input| input.argument) {
+        *input = Some(open(argument.as_ref())?);
+    }
+    Ok(())
 }
 
 pub(crate) fn open(path: &Path) -> Result<Input> {

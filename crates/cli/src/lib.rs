@@ -7,9 +7,8 @@
 
 mod arguments;
 mod board_input;
-mod budget;
+mod census;
 mod commands;
-mod counting;
 mod error;
 mod fen;
 mod file;
@@ -17,9 +16,8 @@ mod input;
 mod limits;
 mod output;
 mod picture;
-mod placing;
+mod printer;
 mod progress;
-mod series;
 mod signals;
 
 use std::ffi::OsString;
@@ -31,7 +29,6 @@ use crate::error::{Error, Outcome, Result};
 use crate::output::Output;
 
 /// Runs the command, whose own name comes first, and gives its exit code.
-#[doc(hidden)]
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     match run(Arguments::parse_from(arguments)) {
         Ok(Outcome::Answered) => 0,

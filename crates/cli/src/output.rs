@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
-use guarini_answers::{Answer, Error, ErrorKind, Note, Phrase, Result, Setting};
+use guarini_answers::{Error, ErrorKind, Json, Note, Phrase, Result, Setting};
 pub(crate) use guarini_text::printable;
 use serde_json::Value;
 
@@ -48,24 +48,18 @@ impl Output {
             .map_err(unwritable)
     }
 
-    /// Writes an answer as text or JSON, after its notes.
-    pub(crate) fn print(&mut self, answer: &impl Answer) -> Result<()> {
-        answer.notes().iter().for_each(show_note);
-        self.value(answer)
-    }
-
     /// Writes a value as text or JSON.
-    pub(crate) fn value(&mut self, answer: &(impl Display + serde::Serialize)) -> Result<()> {
-        match self.is_json {
-            // A long tour's line is never held whole.
-            true if !self.is_terminal => {
-                serde_json::to_writer(&mut self.stdout, answer)
-                    .map_err(|it| unwritable(it.into()))?;
-                self.line("")
-            }
-            true => self.line(serde_json::to_string(answer).map_err(Error::new)?),
-            false => self.line(printable(&answer.to_string())),
+    pub(crate) fn value(&mut self, answer: &(impl Display + Json + ?Sized)) -> Result<()> {
+        if !self.is_json {
+            return self.line(printable(&answer.to_string()));
         }
+        if self.is_terminal {
+            return self.line(answer.to_json().map_err(Error::new)?);
+        }
+        // A long tour's line is never held whole.
+        let written = answer.write_json(&mut self.stdout);
+        written.map_err(|cause| unwritable(cause.into()))?;
+        self.line("")
     }
 
     /// Writes a document as it is, or as the value of `key` under `--json`.

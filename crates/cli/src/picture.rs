@@ -29,7 +29,7 @@ impl PictureArgs {
 
     /// Shows and writes an answer's picture, as the flags ask. A board too large to draw gets a
     /// warning, so that the command still answers.
-    pub(crate) fn show(&self, output: &mut Output, answer: &impl Draw) -> Result<()> {
+    pub(crate) fn show(&self, output: &mut Output, answer: &dyn Draw) -> Result<()> {
         if !self.is_wanted() {
             return Ok(());
         }

@@ -1,5 +1,6 @@
 //! One part of a search, and how a search is dealt out to threads and machines.
 
+use std::fmt;
 use std::str::FromStr;
 
 use guarini_search::{Control, Result};
@@ -22,6 +23,12 @@ impl FromStr for Shard {
         let (index, of) = text.split_once('/').ok_or(Error::NoSuchShard)?;
         let number = |digits: &str| digits.parse().map_err(|_| Error::NoSuchShard);
         Self::new(number(index)?, number(of)?)
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.of)
     }
 }
 

@@ -30,7 +30,7 @@ impl Formula {
 
     fn text(&self, py: Python<'_>, format: &str) -> PyResult<String> {
         let unknown = |cause| raise(Error::new(cause).in_field("format"));
-        let format = format.parse().map_err(unknown)?;
+        let format = format.to_owned().try_into().map_err(unknown)?;
         Ok(py.detach(|| self.0.written(format)))
     }
 

@@ -54,7 +54,7 @@ impl Limits {
 }
 
 /// Sends a result to the caller. It fails once nobody listens.
-pub(crate) type Outlet<'a, T> = &'a mut dyn FnMut(T) -> Result<()>;
+pub(crate) type Outlet<'a, T> = &'a mut (dyn FnMut(T) -> Result<()> + Send);
 
 /// Work that gives results one by one. Dropping it cancels the work.
 #[derive(Debug)]

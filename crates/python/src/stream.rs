@@ -3,8 +3,9 @@
 use std::fs::File;
 use std::io::{self, Cursor};
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use guarini_answers::{self as answers, Draw, Drawing, Input, Note, pgn};
+use guarini_answers::{self as answers, Draw, Drawing, Error, Input, Note, Question, pgn};
 use guarini_diagram::TextStyle;
 use pyo3::prelude::*;
 use serde::de::DeserializeOwned;
@@ -15,13 +16,13 @@ use crate::job::{Job, Limits};
 const TEXT_WIDTH: usize = 80;
 
 pub(crate) fn parse<R: DeserializeOwned>(request: &str) -> PyResult<R> {
-    answers::parse_request(serde_json::from_str(request).map_err(bad_input)?).map_err(raise)
+    answers::parse_request(&serde_json::from_str(request).map_err(bad_input)?).map_err(raise)
 }
 
 /// The parts of one answer, as they are worked out.
 #[pyclass(module = "guarini._native")]
 #[derive(Debug)]
-pub(crate) struct Stream(Option<Job<answers::Part>>);
+pub(crate) struct Stream(Option<Job<Part>>);
 
 #[derive(FromPyObject)]
 enum Source {
@@ -32,12 +33,12 @@ enum Source {
 #[pymethods]
 impl Stream {
     #[new]
-    fn new(command: String, request: &str, limits: &Bound<'_, Limits>) -> PyResult<Self> {
+    fn new(command: &str, request: &str, limits: &Bound<'_, Limits>) -> PyResult<Self> {
         let request = serde_json::from_str(request).map_err(bad_input)?;
-        let job = Job::start(limits, move |control, send| {
-            answers::ask(&command, request, control, send)
-        });
-        job.map(Some).map(Self)
+        Self::start(
+            answers::read_question(command, request).map_err(raise)?,
+            limits,
+        )
     }
 
     /// Checks the games of a file, which is read as they are asked for.
@@ -59,10 +60,7 @@ impl Stream {
                 Input::stream("<bytes>".to_owned(), length, Cursor::new(bytes.to_vec()))
             }
         };
-        let job = Job::start(limits, move |control, send| {
-            answers::ask_pgn(&request, control, send)
-        });
-        job.map(Some).map(Self)
+        Self::start(Box::new(request), limits)
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
@@ -76,7 +74,7 @@ impl Stream {
         };
         let part = job.next(py)?;
         self.0 = part.is_some().then_some(job);
-        Ok(part.map(Part))
+        Ok(part)
     }
 
     fn close(&mut self) {
@@ -84,51 +82,69 @@ impl Stream {
     }
 }
 
+impl Stream {
+    fn start(question: Box<dyn Question>, limits: &Bound<'_, Limits>) -> PyResult<Self> {
+        let job = Job::start(limits, move |control, send| {
+            let mut rows = Vec::new();
+            answers::ask(&*question, control, &mut |part| match part {
+                answers::Part::Note(Note::Remark(words) | Note::Warning(words)) => {
+                    send(Part::new("note", with_keywords(&words), None))
+                }
+                answers::Part::Line(line) => send(Part {
+                    json: line.answer.to_json().map_err(Error::new)?,
+                    ..Part::new("line", with_keywords(&line.answer.text()), line.artist)
+                }),
+                answers::Part::Gallery(gallery) => {
+                    let artist = (!gallery.is_empty()).then(|| Arc::new(gallery) as _);
+                    send(Part::new("gallery", String::new(), artist))
+                }
+                answers::Part::Row(row) => {
+                    rows.push(row);
+                    Ok(())
+                }
+                _ => Ok(()),
+            })?;
+            if rows.is_empty() {
+                return Ok(());
+            }
+            send(Part::new("table", rows.join("\n"), None))
+        });
+        job.map(Some).map(Self)
+    }
+}
+
 /// A note, a line, a table or a gallery.
 #[pyclass(frozen, module = "guarini._native")]
 #[derive(Debug)]
-pub(crate) struct Part(answers::Part);
+pub(crate) struct Part {
+    #[pyo3(get)]
+    kind: &'static str,
+    #[pyo3(get)]
+    json: String,
+    #[pyo3(get)]
+    text: String,
+    artist: Option<Arc<dyn Draw>>,
+}
+
+impl Part {
+    fn new(kind: &'static str, text: String, artist: Option<Arc<dyn Draw>>) -> Self {
+        let json = "{}".to_owned();
+        Self {
+            kind,
+            json,
+            text,
+            artist,
+        }
+    }
+}
 
 #[pymethods]
 impl Part {
-    #[getter]
-    fn kind(&self) -> &'static str {
-        match self.0 {
-            answers::Part::Note(_) => "note",
-            answers::Part::Line(_) => "line",
-            answers::Part::Table(_) => "table",
-            answers::Part::Gallery(_) => "gallery",
-        }
-    }
-
-    #[getter]
-    fn json(&self) -> &str {
-        match &self.0 {
-            answers::Part::Line(line) => &line.json,
-            _ => "{}",
-        }
-    }
-
-    #[getter]
-    fn text(&self) -> String {
-        match &self.0 {
-            answers::Part::Note(Note::Remark(words) | Note::Warning(words)) => with_keywords(words),
-            answers::Part::Line(line) => with_keywords(&line.text),
-            answers::Part::Table(table) => table.clone(),
-            answers::Part::Gallery(_) => String::new(),
-        }
-    }
-
     /// The picture as SVG and as text, if there is one.
     fn draw(&self, py: Python<'_>) -> PyResult<Option<(String, String)>> {
-        let artist: Option<&(dyn Draw + Sync)> = match &self.0 {
-            answers::Part::Line(line) => line.artist.as_deref().map(|artist| artist as _),
-            answers::Part::Gallery(gallery) if !gallery.is_empty() => Some(gallery),
-            _ => None,
-        };
         let write = |it: Drawing| (it.to_svg(), it.to_text(TextStyle::default(), TEXT_WIDTH));
-        let drawn = py.detach(|| artist.map(|artist| artist.draw().map(write)));
-        let too_large = |cause| raise(answers::Error::limit(cause));
+        let drawn = py.detach(|| self.artist.as_ref().map(|artist| artist.draw().map(write)));
+        let too_large = |cause| raise(Error::limit(cause));
         drawn.transpose().map_err(too_large)
     }
 }

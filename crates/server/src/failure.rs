@@ -5,7 +5,7 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use guarini_answers::{Error, ErrorKind, Place, Setting};
+use guarini_answers::{Error, ErrorKind, Location, Setting};
 use serde::Serialize;
 
 pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
@@ -21,7 +21,7 @@ pub(crate) struct Failure {
     #[serde(skip_serializing_if = "Option::is_none")]
     field: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    place: Option<Box<Place>>,
+    place: Option<Box<Location>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     remedy: Option<String>,
 }

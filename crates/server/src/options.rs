@@ -23,12 +23,7 @@ pub struct Options {
     pub limits: Limits,
     /// Tells the operator of a fault. The words never hold an id or a token.
     pub warn: fn(&str),
-    /// Words a question that is too large to serve as a command to run instead.
-    pub command_line: CommandLine,
 }
-
-/// From the name of a command and its request, to a line for the shell.
-pub(crate) type CommandLine = fn(&str, &serde_json::Value) -> Option<String>;
 
 /// The origin that browsers see, such as `https://chess.example.org`.
 #[derive(Clone, Debug)]

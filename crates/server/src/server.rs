@@ -69,7 +69,7 @@ impl Server {
             limits,
             options.warn,
         )));
-        let router = routes::all(&lobby, address, options.public_url, options.command_line);
+        let router = routes::all(&lobby, address, options.public_url);
         Ok(Self {
             listener,
             address,

@@ -8,12 +8,12 @@ use guarini_search::Count;
 use guarini_text::{counted, plural};
 use serde::Serialize;
 
-use super::Setup;
-use crate::{Answer, Draw, Drawing, Note, Spelt};
+use super::setup::Setup;
+use crate::{Answer, Draw, Drawing, Spelt};
 
 /// The fewest moves and one way to make them, or why the goal is out of reach.
 #[derive(Debug, Serialize)]
-pub struct Exchange {
+pub(super) struct Exchange {
     moves: Option<usize>,
     solution: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,11 +67,7 @@ fn spell(moves: &[Move], setup: &Setup) -> Vec<String> {
     moves.iter().map(|step| setup.route(step.route())).collect()
 }
 
-impl Answer for Exchange {
-    fn notes(&self) -> &[Note] {
-        &self.setup.notes
-    }
-}
+impl Answer for Exchange {}
 
 impl fmt::Display for Exchange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,11 +3,11 @@
 use guarini_diagram::{Network, Vertex};
 use guarini_exchange::{Cell, Color, Square, layout};
 
-use super::Setup;
+use super::setup::Setup;
 
 impl Setup {
     /// The graph, laid out so that its cycles show.
-    pub fn graph_svg(&self) -> String {
+    pub(super) fn graph_svg(&self) -> String {
         let graph = self.puzzle.graph();
         let vertex = |(&square, place)| Vertex {
             name: self.name(square),
@@ -31,7 +31,7 @@ impl Setup {
     }
 
     /// The graph for Graphviz.
-    pub fn graph_dot(&self) -> String {
+    pub(super) fn graph_dot(&self) -> String {
         let graph = self.puzzle.graph();
         let mut dot = String::from(
             "graph exchange {\n  layout=neato;\n  overlap=scale;\n  \

@@ -7,7 +7,7 @@ use super::Request;
 use crate::given::Given;
 use crate::marks::{self, Meaning};
 use crate::reading::Reading;
-use crate::{Control, Error, Note, Result, Setting, phrase};
+use crate::{Control, Error, Note, Result, Setting, input, phrase};
 
 const WHITE: Meaning = Meaning {
     marks: "Ww♘",
@@ -20,27 +20,32 @@ const BLACK: Meaning = Meaning {
 
 /// A puzzle that is ready to solve.
 #[derive(Debug)]
-pub struct Setup {
+pub(super) struct Setup {
     pub(super) puzzle: Puzzle,
     pub(super) piece: Piece,
     pub(super) notation: Notation,
-    pub(super) notes: Vec<Note>,
 }
 
 impl Setup {
     /// Reads the boards, and checks that they belong together.
-    pub fn read(request: &Request, control: &Control<'_>) -> Result<Self> {
+    pub(super) fn read(
+        request: &Request,
+        control: &Control<'_>,
+        notes: &mut Vec<Note>,
+    ) -> Result<Self> {
         Given("alternate", request.alternate).excludes(Given("plays", request.plays))?;
-        let mut notes = Vec::new();
         let mut read = |key, input| {
-            read_board(Reading::new(input, &request.reading, control), &mut notes)
+            read_board(Reading::new(input, &request.reading, control), notes)
                 .map_err(|error| error.in_field(key))
         };
-        let start = read("board", &request.board).map_err(point_to_goal)?;
-        let (piece, notation) = (
-            &*request.piece,
-            Notation::new(start.rows(), start.columns()),
-        );
+        let start =
+            read("board", input::required(request.board.as_ref())?).map_err(point_to_goal)?;
+        let piece = &request
+            .piece
+            .as_deref()
+            .cloned()
+            .unwrap_or_else(Piece::knight);
+        let notation = Notation::new(start.rows(), start.columns());
         let puzzle = match &request.goal {
             None => Puzzle::new(start, piece),
             Some(goal) => Puzzle::with_goal(start, read("goal", goal)?, piece),
@@ -49,7 +54,6 @@ impl Setup {
             puzzle: puzzle.map_err(|cause| explain(cause, piece, notation))?,
             piece: piece.clone(),
             notation,
-            notes,
         })
     }
 

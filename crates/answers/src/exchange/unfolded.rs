@@ -5,31 +5,40 @@ use std::fmt;
 
 use guarini_attacks::Piece;
 use guarini_exchange::layout;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Request, Setup};
+use super::request::Request;
+use super::setup::Setup;
 use crate::graph::{Moves, named_moves, summarise};
-use crate::{Answer, Control, Error, Note, Result, Spelt};
+use crate::{Answer, Control, Error, Note, Question, Result, Sink, Spelt};
 
 /// The most squares. A layout takes time quadratic in them, and one of more is only a tangle.
 const MAX_SQUARES: usize = 256;
 
+/// A puzzle to read and lay out.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Unfold(Request);
+
+impl Question for Unfold {
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        sink.plain(sink.noting(|notes| unfold(&self.0, control, notes))?)
+    }
+}
+
 /// A puzzle with its graph, unsolved.
 #[derive(Debug, Serialize)]
-pub struct Unfolded {
+struct Unfolded {
     piece: Spelt<Piece>,
     board: String,
     goal: String,
     moves: Moves,
     /// Each square's `[x, y]` in a drawing of the graph, at least 1 from any other.
     places: BTreeMap<String, [f64; 2]>,
-    #[serde(skip)]
-    notes: Vec<Note>,
 }
 
 /// Reads the puzzle and lays out its graph. It makes no search, so a hard puzzle can be tried too.
-pub fn unfold(request: &Request, control: &Control<'_>) -> Result<Unfolded> {
-    let setup = Setup::read(request, control)?;
+fn unfold(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Result<Unfolded> {
+    let setup = Setup::read(request, control, notes)?;
     let graph = setup.puzzle.graph();
     let names: Vec<_> = graph.squares().iter().map(|&at| setup.name(at)).collect();
     if names.len() > MAX_SQUARES {
@@ -44,15 +53,10 @@ pub fn unfold(request: &Request, control: &Control<'_>) -> Result<Unfolded> {
         moves: named_moves(graph, &names),
         places: names.into_iter().zip(layout(graph)).collect(),
         piece: Spelt(setup.piece),
-        notes: setup.notes,
     })
 }
 
-impl Answer for Unfolded {
-    fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-}
+impl Answer for Unfolded {}
 
 impl fmt::Display for Unfolded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -68,7 +72,7 @@ mod tests {
 
     fn unfolded(board: &str) -> Result<Value> {
         let request = serde_json::from_value(json!({"board": board})).unwrap();
-        unfold(&request, &Control::new()).map(|puzzle| json!(puzzle))
+        unfold(&request, &Control::new(), &mut Vec::new()).map(|puzzle| json!(puzzle))
     }
 
     #[test]

@@ -15,13 +15,13 @@ use crate::counting::{self, IS_SMALL, Subject};
 use crate::reading::ReadOptions;
 use crate::squares::parse_square;
 use crate::standing::Standing;
-use crate::{Answer, Control, Error, Input, Note, Result, Size, Spelt};
+use crate::{Answer, Control, Error, Input, Note, Question, Result, Sink, Size, Spelt};
 
 /// The longest side of a board.
 const MAX_SIDE: usize = 64;
 
 /// A drawn board, and perhaps a capture to try on it.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Request {
     piece: Spelt<Subject>,
@@ -33,9 +33,15 @@ pub struct Request {
     reading: ReadOptions,
 }
 
+impl Question for Request {
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        sink.plain(sink.noting(|notes| run(self, control, notes))?)
+    }
+}
+
 /// The board as it was read, and the answers on it.
 #[derive(Debug, Serialize)]
-pub struct Exercise {
+struct Exercise {
     rows: usize,
     columns: usize,
     pieces: Vec<Standing>,
@@ -44,14 +50,11 @@ pub struct Exercise {
     capture: Option<Capture>,
     /// A test for JUnit, if one of the exercise's methods takes this board.
     java: Option<String>,
-    #[serde(skip)]
-    notes: Vec<Note>,
 }
 
 /// Answers at once.
-pub fn run(request: &Request, control: &Control<'_>) -> Result<Exercise> {
-    let mut notes = Vec::new();
-    let army = read(request, control, &mut notes).map_err(|error| match error.field {
+fn run(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Result<Exercise> {
+    let army = read(request, control, notes).map_err(|error| match error.field {
         Some(_) => error,
         None => error.in_field("board"),
     })?;
@@ -77,7 +80,6 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Exercise> {
         moves: army.moves().map(ends).collect(),
         capture: capture.map_err(|error| error.in_field("capture"))?,
         java: java::test(&army, &request.piece),
-        notes,
     })
 }
 
@@ -99,11 +101,7 @@ fn read(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Resu
     }
 }
 
-impl Answer for Exercise {
-    fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-}
+impl Answer for Exercise {}
 
 impl fmt::Display for Exercise {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -119,7 +117,11 @@ mod tests {
     use super::*;
 
     fn answer(request: Value) -> Result<Value> {
-        let answer = run(&crate::parse_request(request)?, &Control::new())?;
+        let answer = run(
+            &crate::parse_request(&request)?,
+            &Control::new(),
+            &mut Vec::new(),
+        )?;
         Ok(serde_json::to_value(answer).unwrap())
     }
 

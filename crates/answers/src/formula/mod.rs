@@ -3,41 +3,64 @@
 mod report;
 mod subject;
 
+use std::fmt;
 use std::str::FromStr;
 
 use guarini_placements::{Boards, Obstacle, Wrap, limits};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::report::{Format, Report};
 use self::subject::Subject;
-use crate::army::Roster;
+use crate::army::{AsWords, Roster};
 use crate::identify::Entry;
-use crate::size::{TIMES, check_two_sides, with_commas};
-use crate::{Control, Error, Result, Setting, Spelt, parse_number, phrase};
+use crate::number::with_commas;
+use crate::size::{TIMES, check_two_sides};
+use crate::{
+    Control, Error, Question, Result, Setting, Sink, Spelt, WrapArg, parse_number, phrase,
+};
 
 /// The most terms that can be asked for.
 const MOST_TERMS: u64 = 10_000;
 
 /// An army whose pieces move alike, and a board for each n.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(deny_unknown_fields)]
 pub struct Request {
-    /// How many and what, such as `3 queens` or `1 white-bishop 1 black-bishop`.
-    pub army: String,
-    /// The boards.
-    #[serde(default)]
-    pub size: Spelt<Shape>,
+    /// How many and what, such as `3 queens` or `1 white-bishop 1 black-bishop`
+    ///
+    /// The pieces must all move alike. How many is a number, or `any` if the rows are fixed. A
+    /// piece is a name, leaper:A,B, rider:A,B or a sum such as rook+knight.
+    #[serde(with = "AsWords")]
+    #[cfg_attr(feature = "clap", arg(required = true, value_name = "NUMBER PIECE"))]
+    pub army: Vec<String>,
+    /// The boards: nxn, or a fixed number of rows such as 4xn [default: nxn]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub size: Option<Spelt<Shape>>,
     /// Which edges are joined.
     #[serde(default)]
-    pub wrap: Spelt<Wrap>,
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub wrap: WrapArg,
     /// Always refused, with the reason.
     #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long, hide = true))]
     pub distinct: bool,
-    /// How to write the answer.
-    #[serde(default)]
-    pub format: Spelt<Format>,
-    /// How many terms to show. Without it, they go up to the twelfth that is not 0.
+    /// How to write it [default: plain]
+    #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
+    pub format: Option<Format>,
+    /// Show the first N terms [default: up to the twelfth that is not 0]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
     pub terms: Option<u64>,
+}
+
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["formula", "army"]
+    }
+
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        sink.plain(run(self, control)?)
+    }
 }
 
 /// `nxn`, or a fixed number of rows such as `4xn`.
@@ -65,6 +88,15 @@ impl FromStr for Shape {
     }
 }
 
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Boards::Rows(rows) => write!(f, "{rows}xn"),
+            _ => f.write_str("nxn"),
+        }
+    }
+}
+
 /// Derives the formula, proves it and checks it.
 pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
     if request
@@ -86,7 +118,7 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
                 .help(instead),
         );
     }
-    let boards = match (request.size.0.0, *request.wrap) {
+    let boards = match (request.size.unwrap_or_default().0.0, *request.wrap) {
         (boards, Wrap::None) => boards,
         (Boards::Squares, Wrap::Cylinder) => Boards::Cylinders,
         (Boards::Squares, _) => Boards::Tori,
@@ -103,8 +135,8 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
     Ok(Report {
         formula,
         name: subject.to_string(),
-        oeis: Entry::of(&subject.command()).map(|entry| entry.number),
-        format: *request.format,
+        oeis: Entry::of(&subject.sequence()).map(|entry| entry.number),
+        format: request.format.unwrap_or_default(),
         terms: request.terms.map(|terms| terms as usize),
     })
 }

@@ -1,10 +1,9 @@
 //! A formula as plain text, LaTeX, an OEIS entry or JSON.
 
 use std::fmt;
-use std::str::FromStr;
 
 use guarini_placements::{Count, Formula, Syntax};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{Answer, Control, Result};
 
@@ -23,7 +22,9 @@ const LONGEST_DISPLAY: usize = 86;
 const LONGEST_DISPLAY_WITH_FRACTION: usize = 105;
 
 /// A way to write a formula.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub enum Format {
     /// ASCII that pastes into SymPy, Sage and PARI/GP.
     #[default]
@@ -33,13 +34,14 @@ pub enum Format {
     /// An entry in the OEIS's internal format.
     Oeis,
     /// One equation a line, for a page.
+    #[cfg_attr(feature = "clap", value(hide = true))]
     Mathml,
 }
 
-impl FromStr for Format {
-    type Err = &'static str;
+impl TryFrom<String> for Format {
+    type Error = &'static str;
 
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
+    fn try_from(name: String) -> Result<Self, Self::Error> {
         match name.to_lowercase().as_str() {
             "plain" => Ok(Self::Plain),
             "latex" => Ok(Self::Latex),

@@ -4,9 +4,11 @@ use std::fmt;
 
 use guarini_placements::{Army, Boards, Control, Formula};
 
+use guarini_search::Wrap;
 use guarini_text::{counted, plural};
 
 use crate::army::{Free, Kind, Roster};
+use crate::identify::Sequence;
 use crate::{Error, Result, Setting, phrase};
 
 /// A question that a formula can answer. It displays as a sentence.
@@ -64,8 +66,8 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// The command that counts it, as the table of the OEIS writes commands.
-    pub(super) fn command(&self) -> String {
+    /// Its counts, as the table of the OEIS names them.
+    pub(super) fn sequence(&self) -> Sequence {
         let (army, boards) = match self {
             Self::Any { kind, rows } => (
                 format!("any {}", plural(&kind.piece.to_string())),
@@ -85,10 +87,10 @@ impl<'a> Subject<'a> {
             }
         };
         match boards {
-            Boards::Rows(rows) => format!("place {army} --size {rows}x{{n}}"),
-            Boards::Tori => format!("place {army} --wrap torus --size {{n}}"),
-            Boards::Cylinders => format!("place {army} --wrap cylinder --size {{n}}"),
-            _ => format!("place {army} --size {{n}}"),
+            Boards::Rows(rows) => Sequence::of_army(&army, Some(rows), Wrap::None),
+            Boards::Tori => Sequence::of_army(&army, None, Wrap::Torus),
+            Boards::Cylinders => Sequence::of_army(&army, None, Wrap::Cylinder),
+            _ => Sequence::of_army(&army, None, Wrap::None),
         }
     }
 

@@ -12,15 +12,15 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
 use guarini_attacks::Piece;
-use guarini_search::Count;
+use guarini_search::{Count, Wrap};
 use guarini_text::{counted, plural};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::oeis::Entry;
-use self::sequence::Sequence;
-use crate::size::with_commas;
-use crate::{Answer, Control, Error, ErrorKind, Result, Spelt};
+pub(crate) use self::sequence::Sequence;
+use crate::number::with_commas;
+use crate::{Answer, Control, Error, ErrorKind, Note, Question, Result, Sink, Spelt};
 
 /// The numbers of pieces of one kind that are tried.
 const ALIKE: RangeInclusive<u64> = 2..=6;
@@ -42,29 +42,35 @@ const MOST_BOARDS: u64 = 100;
 const LAST_SIDE_FOR_EXTREMES: u64 = 12;
 
 /// A number to look for.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(deny_unknown_fields)]
 pub struct Request {
-    /// Its digits, which may be grouped in threes.
+    /// A whole number of any length
     pub number: Spelt<String>,
 }
 
-/// What was found, and where it was looked for.
-#[derive(Debug)]
-pub struct Identification {
-    /// Those with an A-number come first.
-    pub hits: Vec<Hit>,
-    /// A sentence that says what was searched.
-    pub searched: String,
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["identify", "number"]
+    }
+
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        let (hits, searched) = run(&parse(&self.number)?, control)?;
+        hits.into_iter().try_for_each(|hit| sink.plain(hit))?;
+        sink.notes([Note::Remark(searched.into())])
+    }
 }
 
 /// A question whose answer is the number.
 #[derive(Debug, Serialize)]
-pub struct Hit {
+struct Hit {
     command: String,
     n: u64,
     oeis: Option<&'static str>,
     description: String,
+    #[serde(skip)]
+    wraps: bool,
 }
 
 impl Answer for Hit {}
@@ -79,27 +85,26 @@ impl fmt::Display for Hit {
     }
 }
 
-/// Counts its way through the sequences, on all threads.
-pub fn run(request: &Request, control: &Control<'_>) -> Result<Identification> {
-    let number = parse(&request.number)?;
-    let pieces = Vec::from_iter(('A'..='Z').filter_map(Piece::from_letter));
-    let entries = Vec::from_iter(Entry::all());
-    let mut commands = BTreeMap::from_iter(commands(&pieces).into_iter().map(|it| (it, None)));
-    for &entry in &entries {
-        let command = entry.command.replace("{2n}", "{n}");
-        commands.entry(command).or_default().get_or_insert(entry);
+/// Counts its way through the sequences, on all threads. Gives the hits, those with an A-number
+/// first, and a sentence that says what was searched.
+fn run(number: &Count, control: &Control<'_>) -> Result<(Vec<Hit>, String)> {
+    let pieces: Vec<_> = ('A'..='Z').filter_map(Piece::from_letter).collect();
+    let (entries, small): (Vec<_>, _) = (Entry::all().collect(), small_armies(&pieces));
+    let published = entries.iter().map(|entry| (&entry.sequence, Some(entry)));
+    let mut distinct = BTreeMap::new();
+    for (sequence, entry) in published.chain(small.iter().map(|sequence| (sequence, None))) {
+        distinct.entry(sequence.key()).or_insert((sequence, entry));
     }
-    let mut sought = Vec::from_iter(commands.iter().map(|(command, &entry)| (command, entry)));
+    let mut sought: Vec<_> = distinct.into_values().collect();
     // Should time run out, the least likely sequences are those that were not reached.
-    sought
-        .sort_by_key(|(command, entry)| (entry.is_none(), !Sequence::new(command).is_estimated()));
+    sought.sort_by_key(|(sequence, entry)| (entry.is_none(), !sequence.is_estimated()));
     let share = control
         .max_time()
         .map(|limit| limit.div_f64(LIMIT_TO_SEARCH));
     let control = control.quiet().within(share.unwrap_or(Duration::MAX));
-    let search = |&(command, entry): &(&String, _)| match control.report(0.0).map_err(Error::from) {
+    let search = |&(sequence, entry): &(_, _)| match control.report(0.0).map_err(Error::from) {
         Err(error) if error.kind == ErrorKind::Limit => Ok((Vec::new(), false)),
-        polled => polled.and_then(|()| search(Sequence::new(command), entry, &number, &control)),
+        polled => polled.and_then(|()| search(sequence, entry, number, &control)),
     };
     let found = sought
         .par_iter()
@@ -109,24 +114,18 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Identification> {
 
     let unfinished = found.iter().filter(|(_, is_complete)| !is_complete).count();
     let mut hits = Vec::from_iter(found.into_iter().flat_map(|(hits, _)| hits));
-    hits.sort_by_key(|hit| {
-        (
-            hit.oeis.is_none(),
-            hit.command.contains("--wrap"),
-            std::cmp::Reverse(hit.n),
-        )
-    });
+    hits.sort_by_key(|hit| (hit.oeis.is_none(), hit.wraps, std::cmp::Reverse(hit.n)));
     let searched = format!(
         "searched {} sequences: {} named pieces on flat boards, cylinders and tori, as {} to {} alike, \
          any two, n, any and max, and {} entries of the OEIS; in {unfinished} of them, larger boards \
          that might still have it were left out to save time",
-        with_commas(commands.len() as u64),
+        with_commas(sought.len() as u64),
         pieces.len(),
         ALIKE.start(),
         ALIKE.end(),
         entries.len(),
     );
-    Ok(Identification { hits, searched })
+    Ok((hits, searched))
 }
 
 fn parse(text: &str) -> Result<Count> {
@@ -148,8 +147,8 @@ fn parse(text: &str) -> Result<Count> {
 }
 
 /// The sequences of small armies, leaving out those that only repeat another.
-fn commands(pieces: &[Piece]) -> Vec<String> {
-    let mut commands = Vec::new();
+fn small_armies(pieces: &[Piece]) -> Vec<Sequence> {
+    let mut sequences = Vec::new();
     for (index, piece) in pieces.iter().enumerate() {
         let name = piece.to_string();
         let mut armies =
@@ -164,19 +163,19 @@ fn commands(pieces: &[Piece]) -> Vec<String> {
             .map(|other| (format!("1 {other} 1 {name}"), other.clone() + piece.clone()));
         armies.extend(pairs.filter(|(_, both)| !is_covered(both, pieces)));
         for (army, moves) in armies {
-            let wraps: &[&str] = match moves.name() {
-                Some("rook") => &[""],
-                Some("queen" | "bishop") => &["", " --wrap torus"],
-                _ => &["", " --wrap torus", " --wrap cylinder"],
+            let wraps: &[Wrap] = match moves.name() {
+                Some("rook") => &[Wrap::None],
+                Some("queen" | "bishop") => &[Wrap::None, Wrap::Torus],
+                _ => &[Wrap::None, Wrap::Torus, Wrap::Cylinder],
             };
-            commands.extend(
+            sequences.extend(
                 wraps
                     .iter()
-                    .map(|wrap| format!("place {army}{wrap} --size {{n}}")),
+                    .map(|&wrap| Sequence::of_army(&army, None, wrap)),
             );
         }
     }
-    commands
+    sequences
 }
 
 /// Whether one of `pieces` attacks the same squares as `moves`.
@@ -188,8 +187,8 @@ fn is_covered(moves: &Piece, pieces: &[Piece]) -> bool {
 
 /// The boards on which `sequence` has `number`, and whether it was followed until it passed that.
 fn search(
-    sequence: Sequence<'_>,
-    entry: Option<Entry>,
+    sequence: &Sequence,
+    entry: Option<&Entry>,
     number: &Count,
     control: &Control<'_>,
 ) -> Result<(Vec<Hit>, bool)> {
@@ -224,6 +223,7 @@ fn search(
                     .filter(|entry| entry.includes(n))
                     .map(|entry| entry.number),
                 description: sequence.describe(n),
+                wraps: sequence.wraps(),
             });
         }
         // Counts can dip on every second board, if it wraps, and tours are often 0 there.
@@ -246,9 +246,8 @@ mod tests {
 
     #[test]
     fn a_search_that_is_out_of_time_says_what_it_left_out() {
-        let number = Spelt("25792".to_owned());
         let control = Control::new().with_max_time(Some(Duration::ZERO));
-        let Identification { hits, searched } = run(&Request { number }, &control).unwrap();
+        let (hits, searched) = run(&25792u64.into(), &control).unwrap();
         let sequences = searched.split(' ').nth(1).unwrap();
         assert!(hits.is_empty());
         assert!(

@@ -6,18 +6,16 @@ use guarini_rules::{Move, Position};
 use serde::Serialize;
 
 use super::suite::Case;
-use crate::{Answer, Note, Spelt};
+use crate::{Answer, Spelt};
 
 /// The count after one move, or a position's total.
 #[derive(Debug, Serialize)]
-pub struct Line {
+pub(super) struct Line {
     #[serde(flatten)]
     subject: Subject,
     count: Spelt<u64>,
     #[serde(flatten)]
     verdict: Option<Verdict>,
-    #[serde(skip)]
-    pub(super) notes: Vec<Note>,
 }
 
 #[derive(Debug, Serialize)]
@@ -48,47 +46,35 @@ impl Check {
     }
 }
 
+impl fmt::Display for Check {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (depth, expected, count) = (self.depth, self.expected, self.count);
+        write!(f, "D{depth} is given as {expected}, but is {count}")
+    }
+}
+
 impl Line {
     pub(super) fn of_move(mv: Move, count: u64) -> Self {
         Self {
             subject: Subject::Move { r#move: Spelt(mv) },
             count: Spelt(count),
             verdict: None,
-            notes: Vec::new(),
         }
     }
 
-    pub(super) fn total(
-        file: &str,
-        case: &Case,
-        depth: u8,
-        count: u64,
-        checks: Vec<Check>,
-    ) -> Self {
-        let line = case.line.unwrap_or(1);
-        let describe = |Check {
-                            depth,
-                            expected,
-                            count,
-                        }: &Check| {
-            let text =
-                format!("{file}:{line}: mismatch: D{depth} is given as {expected}, but is {count}");
-            Note::Remark(text.into())
-        };
-        let notes = Vec::from_iter(checks.iter().filter(|check| check.is_wrong()).map(describe));
-        let (fen, ok) = (Spelt(case.position), notes.is_empty());
+    pub(super) fn total(case: &Case, depth: u8, count: u64, checks: Vec<Check>) -> Self {
+        let (fen, ok) = (Spelt(case.position), !checks.iter().any(Check::is_wrong));
         Self {
             subject: Subject::Total { depth, fen },
             count: Spelt(count),
             verdict: case.line.map(|line| Verdict { line, ok, checks }),
-            notes,
         }
     }
 }
 
 impl Answer for Line {
-    fn notes(&self) -> &[Note] {
-        &self.notes
+    fn is_wrong(&self) -> bool {
+        self.verdict.as_ref().is_some_and(|verdict| !verdict.ok)
     }
 }
 

@@ -3,62 +3,86 @@
 mod line;
 mod suite;
 
-use std::{mem, vec};
+use guarini_rules::{Move, Position};
+use guarini_text::counted;
+use serde::{Deserialize, Serialize};
 
-use guarini_text::{Encoding, counted};
-use serde::Deserialize;
-
-use self::line::Check;
-pub use self::line::Line;
+use self::line::{Check, Line};
 use self::suite::{Case, Suite};
-use crate::{Control, Error, Input, Note, Result, Setting, Spelt, phrase};
+use crate::{
+    Control, EncodingArg, Error, Input, Note, Question, Result, Setting, Sink, Spelt, phrase,
+};
 
 /// Positions and a length.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(deny_unknown_fields)]
 pub struct Request {
-    /// The length in plies, up to 255.
+    /// The length in plies, up to 255
     pub depth: u64,
-    /// The position, if it is not the starting one, or a suite of positions with their counts.
+    /// The position to count from, or a file of positions, where - is stdin. Counts such as `;D1 20`
+    /// after a position are checked [default: the starting position]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub fen: Option<Input>,
-    /// The encoding of a stream.
-    pub encoding: Option<Encoding>,
-    /// Whether to give the count after each move too.
+    /// Also give the count after each legal move
     #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub divide: bool,
+    /// The encoding of a stream.
+    #[serde(rename = "encoding")]
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub text: EncodingArg,
 }
 
-/// For each position, a line for each move if they are asked for, and then its total.
-#[derive(Debug)]
-pub struct Lines<'a> {
-    request: &'a Request,
-    depth: u8,
-    control: Control<'a>,
-    suite: Suite,
-    done: usize,
-    ready: vec::IntoIter<Line>,
-    checked: usize,
-    wrong: usize,
-}
-
-/// Reads the positions. Each is counted when its lines are asked for.
-pub fn run<'a>(request: &'a Request, control: &Control<'a>) -> Result<Lines<'a>> {
-    let too_deep = |_| Error::new(format!("the depth can be 0 to {}", u8::MAX)).in_field("depth");
-    let depth = u8::try_from(request.depth).map_err(too_deep)?;
-    let suite = Suite::read(request.fen.as_ref(), request.encoding)?;
-    if suite.cases.len() > 1 && control.max_time().is_some() {
-        check_time(&suite.cases, depth, control).map_err(refusal)?;
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["perft", "depth"]
     }
-    Ok(Lines {
-        request,
-        depth,
-        control: control.timed(),
-        suite,
-        done: 0,
-        ready: Vec::new().into_iter(),
-        checked: 0,
-        wrong: 0,
-    })
+
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        let too_deep =
+            |_| Error::new(format!("the depth can be 0 to {}", u8::MAX)).in_field("depth");
+        let depth = u8::try_from(self.depth).map_err(too_deep)?;
+        let Suite { cases, notes } = Suite::read(self.fen.as_ref(), self.text.encoding)?;
+        if cases.len() > 1 && control.max_time().is_some() {
+            check_time(&cases, depth, control).map_err(refusal)?;
+        }
+        sink.notes(notes)?;
+
+        let file = self.fen.as_ref().map_or("", |input| &input.name);
+        let (control, mut checked, mut wrong) = (control.timed(), 0, 0);
+        let for_each = if cases.len() == 1 {
+            control
+        } else {
+            control.quiet()
+        };
+        for (done, case) in cases.iter().enumerate() {
+            control.report(done as f64 / cases.len() as f64)?;
+            let (total, mut by_move) = count(&case.position, depth, &for_each)?;
+            let checks = check(case, depth, total, &control.quiet())?;
+            if self.divide {
+                by_move.sort_by_key(|(mv, _)| mv.uci());
+                for (mv, count) in by_move {
+                    sink.plain(Line::of_move(mv, count))?;
+                }
+            }
+            checked += checks.len();
+            for mismatch in checks.iter().filter(|check| check.is_wrong()) {
+                wrong += 1;
+                let line = case.line.unwrap_or(1);
+                sink.notes([Note::Remark(
+                    format!("{file}:{line}: mismatch: {mismatch}").into(),
+                )])?;
+            }
+            sink.plain(Line::total(case, depth, total, checks))?;
+        }
+        sink.notes(
+            cases[0]
+                .line
+                .map(|_| summary(&cases, depth, checked, wrong)),
+        )
+    }
 }
 
 /// Judges the time by a few positions from all over the suite, since each estimate takes a moment.
@@ -73,92 +97,40 @@ fn check_time(
     control.check_time(scale * seconds)
 }
 
-impl Lines<'_> {
-    /// Whether a count so far differs from the suite's.
-    pub fn has_mismatch(&self) -> bool {
-        self.wrong > 0
-    }
-
-    /// How the suite fared, once it has been counted.
-    pub fn notes(&self) -> Vec<Note> {
-        let cases = &self.suite.cases;
-        if cases[0].line.is_none() {
-            return Vec::new();
-        }
-        let given: usize = cases.iter().map(|case| case.expected.len()).sum();
-        let deeper = match given - self.checked {
-            0 => String::new(),
-            count => format!("; {count} past depth {} not checked", self.depth),
-        };
-        let (positions, counts) = (
-            counted(cases.len(), "position"),
-            counted(self.checked, "count"),
-        );
-        let summary = format!(
-            "{positions}: {counts} checked, {} wrong{deeper}",
-            self.wrong
-        );
-        vec![Note::Remark(summary.into())]
-    }
-
-    fn count_next(&mut self) -> Result<Vec<Line>, guarini_search::Error> {
-        let (cases, depth) = (&self.suite.cases, self.depth);
-        let case = &cases[self.done];
-        self.control.report(self.done as f64 / cases.len() as f64)?;
-        let control = match cases.len() {
-            1 => self.control,
-            _ => self.control.quiet(),
-        };
-        let by_move = |depth, control| {
-            let counts = case.position.perft_by_move(depth, control)?;
-            let total: u64 = counts.iter().map(|&(_, count)| count).sum();
-            Ok::<_, guarini_search::Error>((if depth == 0 { 1 } else { total }, counts))
-        };
-        let (total, mut counts) = by_move(depth, &control)?;
-
-        let (quiet, mut checks) = (control.quiet(), Vec::<Check>::new());
-        for &(at, expected) in case.expected.iter().take_while(|&&(at, _)| at <= depth) {
-            let count = match checks.last() {
-                _ if at == depth => total,
-                Some(last) if last.depth == at => last.count.0,
-                _ => by_move(at, &quiet)?.0,
-            };
-            checks.push(Check {
-                depth: at,
-                expected: Spelt(expected),
-                count: Spelt(count),
-            });
-        }
-        self.checked += checks.len();
-        self.wrong += checks.iter().filter(|check| check.is_wrong()).count();
-
-        counts.retain(|_| self.request.divide);
-        counts.sort_by_key(|(mv, _)| mv.uci());
-        let moves = counts
-            .into_iter()
-            .map(|(mv, count)| Line::of_move(mv, count));
-        let file = self.request.fen.as_ref().map_or("", |input| &input.name);
-        let mut lines =
-            Vec::from_iter(moves.chain([Line::total(file, case, depth, total, checks)]));
-        lines[0].notes.splice(..0, mem::take(&mut self.suite.notes));
-        Ok(lines)
-    }
+/// The total, and the count after each move.
+fn count(position: &Position, depth: u8, control: &Control<'_>) -> Result<(u64, Vec<(Move, u64)>)> {
+    let by_move = position.perft_by_move(depth, control).map_err(refusal)?;
+    let total: u64 = by_move.iter().map(|&(_, count)| count).sum();
+    Ok((if depth == 0 { 1 } else { total }, by_move))
 }
 
-impl Iterator for Lines<'_> {
-    type Item = Result<Line>;
-
-    fn next(&mut self) -> Option<Result<Line>> {
-        if self.ready.len() == 0 && self.done < self.suite.cases.len() {
-            let lines = self.count_next();
-            self.done += 1;
-            match lines {
-                Ok(lines) => self.ready = lines.into_iter(),
-                Err(cause) => return Some(Err(refusal(cause))),
-            }
-        }
-        self.ready.next().map(Ok)
+/// The suite's counts up to `depth`, where ours is `total`.
+fn check(case: &Case, depth: u8, total: u64, control: &Control<'_>) -> Result<Vec<Check>> {
+    let mut checks = Vec::<Check>::new();
+    for &(at, expected) in case.expected.iter().take_while(|&&(at, _)| at <= depth) {
+        let count = match checks.last() {
+            _ if at == depth => total,
+            Some(last) if last.depth == at => last.count.0,
+            _ => count(&case.position, at, control)?.0,
+        };
+        checks.push(Check {
+            depth: at,
+            expected: Spelt(expected),
+            count: Spelt(count),
+        });
     }
+    Ok(checks)
+}
+
+/// How a suite fared.
+fn summary(cases: &[Case], depth: u8, checked: usize, wrong: usize) -> Note {
+    let given: usize = cases.iter().map(|case| case.expected.len()).sum();
+    let deeper = match given - checked {
+        0 => String::new(),
+        count => format!("; {count} past depth {depth} not checked"),
+    };
+    let (positions, counts) = (counted(cases.len(), "position"), counted(checked, "count"));
+    Note::Remark(format!("{positions}: {counts} checked, {wrong} wrong{deeper}").into())
 }
 
 fn refusal(cause: guarini_search::Error) -> Error {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use guarini_rules::Position;
 use guarini_text::{Encoding, counted};
 
-use crate::{Error, Input, Note, Place, Result, fen};
+use crate::{Error, Input, Location, Note, Result, fen};
 
 const MAX_BYTES: u64 = 16 << 20;
 
@@ -82,9 +82,9 @@ impl Suite {
 
 /// The case on line `number`, and its warnings.
 fn read_case(name: &str, number: usize, text: &str) -> Result<(Case, Vec<String>)> {
-    let place = |offset| Place {
+    let place = |offset| Location {
         line: number,
-        ..fen::place(name, text, offset)
+        ..fen::locate(name, text, offset)
     };
     let mut counts = Vec::new();
     let (position, warnings) = Position::from_epd(text, &mut |operation, count| {

@@ -21,7 +21,6 @@ pub struct Game {
     /// Each is `None` unless it was asked for.
     pub(super) pgn: Option<Option<String>>,
     audit: Option<Vec<Finding>>,
-    notes: Vec<Note>,
 }
 
 impl Game {
@@ -30,7 +29,7 @@ impl Game {
         file: &Arc<str>,
         request: &Request,
         control: &Control<'_>,
-    ) -> Result<Self> {
+    ) -> Result<(Self, Vec<Note>)> {
         let text = match request.letters {
             Some(letters) => text.with_letters(*letters),
             None => text,
@@ -42,13 +41,12 @@ impl Game {
         let audit = request
             .audit
             .then(|| text.audit_with(budget::nodes(request.budget), control));
-        let mut game = Self {
+        let game = Self {
             file: file.clone(),
             report: text.check(),
             pgn: request.export.then(export),
             audit: audit.transpose()?,
             text,
-            notes: Vec::new(),
         };
         let is_not_text = |fault: &&Fault| *fault.kind() == FaultKind::NotText;
         let invalid_byte = match game.pgn {
@@ -56,13 +54,11 @@ impl Game {
             _ => game.report.faults().iter().find(is_not_text).cloned(),
         };
         game.refuse_for(invalid_byte)?;
-        game.notes = game.find_notes();
-        Ok(game)
-    }
-
-    /// Refuses to let the game be serialised if that would garble a tag. Its text shows no tags.
-    pub fn require_whole_tags(&self) -> Result<()> {
-        self.refuse_for(self.text.invalid_byte_in_tags())
+        if !request.hides_tags {
+            game.refuse_for(game.text.invalid_byte_in_tags())?;
+        }
+        let notes = game.find_notes();
+        Ok((game, notes))
     }
 
     fn refuse_for(&self, invalid_byte: Option<Fault>) -> Result<()> {
@@ -143,10 +139,6 @@ fn is_decided(finding: &Finding) -> bool {
 }
 
 impl Answer for Game {
-    fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-
     fn text(&self) -> Phrase {
         let faults = self
             .report

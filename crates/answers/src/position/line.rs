@@ -11,7 +11,7 @@ pub(super) fn play(arbiter: &mut Arbiter, moves: &Input) -> Result<Option<Move>>
     let words = text.split(|c: char| c.is_whitespace() || c == ',');
     let offset = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
     let at = |word: &str, error: Error| {
-        let place = fen::place(&moves.name, &text, offset(word));
+        let place = fen::locate(&moves.name, &text, offset(word));
         error.in_field("moves").at(place)
     };
     let mut words = words.filter_map(move_in).peekable();

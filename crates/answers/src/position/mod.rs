@@ -9,36 +9,56 @@ use std::fmt;
 use guarini_diagram::DrawError;
 use guarini_game::{Arbiter, Outcome, Reason};
 use guarini_rules::{Color, Move, Position, San};
-use guarini_text::{Encoding, counted};
+use guarini_text::counted;
 use serde::{Deserialize, Serialize, Serializer};
 
 use self::can_mate::WhoCanMate;
 pub use self::picture::picture;
 use crate::{
-    Answer, Control, Draw, Drawing, Input, Note, Phrase, Result, Setting, Spelt, budget, fen,
-    phrase,
+    Answer, Control, Draw, Drawing, EncodingArg, Input, Phrase, Question, Result, Setting, Sink,
+    Spelt, budget, fen, phrase,
 };
 
 /// A space at which [`wrap`] does not break a line.
 const GLUE: char = '\u{a0}';
 
 /// A position, perhaps after some moves.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(deny_unknown_fields)]
 pub struct Request {
-    /// The position, if it is not the starting one.
+    /// The position, if it is not the starting one. The command joins its operands into it.
+    #[cfg_attr(feature = "clap", arg(skip))]
     pub fen: Option<Input>,
-    /// The encoding of a stream.
-    pub encoding: Option<Encoding>,
-    /// Moves to play first, in SAN or UCI, with or without move numbers.
+    /// Play these moves first, in SAN or UCI, with or without move numbers
+    #[cfg_attr(feature = "clap", arg(long, allow_hyphen_values = true))]
     pub moves: Option<Input>,
-    /// The positions to search for each side, to learn whether it can still mate.
+    /// The positions that each search for a mate may visit.
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NODES", help = budget::help()))]
     pub budget: Option<u32>,
+    /// The encoding of a stream.
+    #[serde(rename = "encoding")]
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub text: EncodingArg,
+}
+
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["position", "fen"]
+    }
+
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        let (start, notes) = fen::read(self.fen.as_ref(), self.text.encoding)?;
+        // They may explain why a move is refused.
+        sink.notes(notes)?;
+        sink.drawn(run(self, &start, control)?)
+    }
 }
 
 /// All that is said about a position.
 #[derive(Debug, Serialize)]
-pub struct Report {
+struct Report {
     fen: Spelt<Position>,
     legal: Vec<Spelt<San>>,
     check: bool,
@@ -54,14 +74,11 @@ pub struct Report {
     outcome: Option<Outcome>,
     #[serde(skip)]
     last_move: Option<Move>,
-    #[serde(skip)]
-    notes: Vec<Note>,
 }
 
 /// Plays the moves, and searches for each side's mate.
-pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
-    let (start, notes) = fen::read(request.fen.as_ref(), request.encoding)?;
-    let mut arbiter = Arbiter::new(&start);
+fn run(request: &Request, start: &Position, control: &Control<'_>) -> Result<Report> {
+    let mut arbiter = Arbiter::new(start);
     let last_move = request
         .moves
         .as_ref()
@@ -90,7 +107,6 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
         can_mate,
         outcome,
         last_move,
-        notes,
     })
 }
 
@@ -99,10 +115,6 @@ fn names<S: Serializer>(grounds: &[Reason], serializer: S) -> Result<S::Ok, S::E
 }
 
 impl Answer for Report {
-    fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-
     fn text(&self) -> Phrase {
         let status = match (self.legal.is_empty(), self.check) {
             (true, true) => "is checkmated",

@@ -15,7 +15,7 @@ use crate::{Answer, Draw, Drawing, Error, Input, Note, Result, Size};
 
 /// A tour, closed or open; or the first thing wrong with it.
 #[derive(Debug, Serialize)]
-pub struct Checked {
+pub(super) struct Checked {
     valid: bool,
     closed: bool,
     rows: u64,
@@ -32,8 +32,6 @@ pub struct Checked {
     written: Written,
     #[serde(skip)]
     culprit: Option<Square>,
-    #[serde(skip)]
-    notes: Vec<Note>,
 }
 
 impl Checked {
@@ -41,11 +39,11 @@ impl Checked {
         request: &Request,
         text: &Input,
         board: Option<Board>,
-        mut notes: Vec<Note>,
+        notes: &mut Vec<Note>,
     ) -> Result<Self> {
         let piece = request.piece();
-        let mut written = Written::read(text, request, board, &mut notes)
-            .map_err(|error| error.in_field("check"))?;
+        let mut written =
+            Written::read(text, request, board, notes).map_err(|error| error.in_field("check"))?;
         let verdict = check(&written.board, &piece, &written.visits).map_err(Error::limit)?;
         let fault = first_fault(&written, &piece, verdict);
         if let Some(fault) = &fault {
@@ -61,13 +59,7 @@ impl Checked {
             reason: fault.map(|fault| fault.reason),
             piece,
             written,
-            notes,
         })
-    }
-
-    /// Whether it is a tour.
-    pub fn is_valid(&self) -> bool {
-        self.valid
     }
 }
 
@@ -162,8 +154,8 @@ fn first_fault(written: &Written, piece: &Piece, verdict: Verdict) -> Option<Fau
 }
 
 impl Answer for Checked {
-    fn notes(&self) -> &[Note] {
-        &self.notes
+    fn is_wrong(&self) -> bool {
+        !self.valid
     }
 }
 

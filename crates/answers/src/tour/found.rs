@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Request, notation, picture};
 use crate::series::Nth;
-use crate::{Answer, Draw, Drawing, Note, Size};
+use crate::{Answer, Draw, Drawing, Size};
 
 /// A tour, which displays as a numbered board; or the reason that there is none.
 #[derive(Debug, Serialize)]
@@ -32,8 +32,6 @@ pub struct Found {
     /// The squares that the reason speaks of.
     #[serde(skip)]
     witnesses: Vec<Square>,
-    #[serde(skip)]
-    notes: Vec<Note>,
 }
 
 /// Serialises as the squares' names, without holding them all.
@@ -61,7 +59,7 @@ pub(super) fn title(kind: &str, board: &Board) -> String {
 }
 
 impl Found {
-    pub(super) fn new(request: &Request, nth: Nth, finding: Finding, notes: Vec<Note>) -> Self {
+    pub(super) fn new(request: &Request, nth: Nth, finding: Finding) -> Self {
         let Nth { board, index } = nth;
         let notation = notation(&board);
         let (tour, reason, witnesses) = match finding {
@@ -90,7 +88,6 @@ impl Found {
             is_closed: !request.open,
             board,
             witnesses,
-            notes,
         }
     }
 
@@ -100,11 +97,7 @@ impl Found {
     }
 }
 
-impl Answer for Found {
-    fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-}
+impl Answer for Found {}
 
 impl fmt::Display for Found {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

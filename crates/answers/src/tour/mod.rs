@@ -6,129 +6,109 @@ mod written;
 
 use guarini_attacks::{Piece, Square};
 use guarini_diagram::{DrawError, Notation, Picture};
-use guarini_search::{Board, Wrap};
+use guarini_search::Board;
 use guarini_tours::Tours;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-pub use self::checked::Checked;
+use self::checked::Checked;
 pub use self::found::Found;
 use crate::given::Given;
 use crate::reading::ReadOptions;
-use crate::series::{Nth, Use, series};
+use crate::series::{Nth, Use};
 use crate::squares::{listed_sides, parse_square};
-use crate::{Control, Error, Input, Note, Result, Size, Sizes, Spelt, Term};
+use crate::{BoardOptions, Control, Error, Input, Part, Question, Result, Sink, Size, Spelt, Term};
 
 /// A piece, its boards, and what to say of its tours.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(deny_unknown_fields)]
 pub struct Request {
-    /// The piece, if it is not a knight.
+    /// The piece: a name such as king, or leaper:1,4 or knight+wazir [default: knight]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub piece: Option<Spelt<Piece>>,
-    /// One size or a range of them. Without this or `board` it is 8, or that of the tour to check.
-    pub size: Option<Spelt<Sizes>>,
-    /// A drawn board with holes.
-    pub board: Option<Input>,
+    /// The boards. A tour to check may give its own.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub boards: BoardOptions,
     /// How to read `board` and `check`. With both, the form and the skipped lines are the board's.
     #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
     pub reading: ReadOptions,
-    /// Which edges are joined.
+    /// Let the tour end anywhere, not only a move from its start
     #[serde(default)]
-    pub wrap: Spelt<Wrap>,
-    /// Whether a tour may end anywhere.
-    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub open: bool,
-    /// The first square.
+    /// The first square: c3, or row,column counted from 1 at the top left
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARE"))]
     pub from: Option<String>,
-    /// Whether `row,column` counts from 0.
+    /// Count row,column from 0
     #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub zero_based: bool,
-    /// Whether the number of tours is wanted instead of one of them.
+    /// Print the number of tours
     #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub count: bool,
-    /// With `count`, whether a tour and its reverse are two.
+    /// Count a tour and its reverse as two
     #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
     pub directed: bool,
-    /// A numbered board or a list of squares, to check.
+    /// Say whether FILE, a numbered board or a list of squares, is a tour; - is stdin
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::AnyPath))]
     pub check: Option<Input>,
-    /// Whether the front will ask for a picture.
+    /// Whether the front wants a picture, which for a count is of one tour.
     #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip))]
     pub draws: bool,
 }
 
-/// An answer for each board, worked out when it is asked for.
-pub type Each<'a, T> = Box<dyn Iterator<Item = Result<T>> + Send + 'a>;
-
-/// The answer.
-pub enum Answers<'a> {
-    /// A tour of each board, or the reason that it has none.
-    Tours(Each<'a, Found>),
-    /// The count on each board; and, if the request `draws`, a tour to draw.
-    Counts(Each<'a, Term>, Each<'a, Found>),
-    /// Whether the text gives a tour.
-    Checked(Box<Checked>),
-}
-
-impl std::fmt::Debug for Answers<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Answers").finish_non_exhaustive()
-    }
-}
-
-/// Reads the request, and starts on it.
-pub fn run<'a>(request: &Request, control: &Control<'a>) -> Result<Answers<'a>> {
-    request.refuse_contradictions()?;
-    let (control, mut notes) = (&control.timed(), Vec::new());
-    let (sizes, drawing) = (request.size.as_deref(), request.board.as_ref());
-    let use_of_text = match &request.check {
-        Some(_) if drawing.is_none() => Use::OtherText,
-        None if request.count && request.from.is_none() => Use::Counting,
-        _ => Use::Naming,
-    };
-    let boards = series(
-        sizes,
-        drawing,
-        *request.wrap,
-        (&request.reading, use_of_text),
-        control,
-        &mut notes,
-    )?;
-    let mut boards = boards.peekable();
-    if let Some(text) = &request.check {
-        let given = boards
-            .next()
-            .filter(|_| sizes.is_some() || drawing.is_some());
-        return Checked::new(request, text, given.map(|nth| nth.board), notes)
-            .map(|checked| Answers::Checked(checked.into()));
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["tour"]
     }
 
-    let find = {
-        let (request, control) = (request.clone(), *control);
-        move |nth: Nth, notes: Vec<Note>| {
-            let finding = request.ask(&nth, |tours| tours.find(&control))?;
-            Ok(Found::new(&request, nth, finding, notes))
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        self.refuse_contradictions()?;
+        let (control, is_drawn) = (&control.timed(), self.boards.board.is_some());
+        let use_of_text = match &self.check {
+            Some(_) if !is_drawn => Use::OtherText,
+            None if self.count && self.from.is_none() => Use::Counting,
+            _ => Use::Naming,
+        };
+        let mut boards = self
+            .boards
+            .series(&self.reading, use_of_text, control, sink)?;
+        if let Some(text) = &self.check {
+            let is_given = is_drawn || self.boards.size.is_some();
+            let given = boards.next().filter(|_| is_given).map(|nth| nth.board);
+            return sink.drawn(sink.noting(|notes| Checked::new(self, text, given, notes))?);
         }
-    };
-    if !request.count {
-        let tours = boards.map(move |nth| find(nth, std::mem::take(&mut notes)));
-        return Ok(Answers::Tours(Box::new(tours)));
+        for nth in boards {
+            if self.count {
+                let count = if self.directed {
+                    self.ask(&nth, |tours| tours.count_directed(control))?
+                } else {
+                    self.ask(&nth, |tours| tours.count(control))?
+                };
+                Term::new(&nth, Some(count)).send(sink)?;
+                if self.draws {
+                    sink.send(Part::Example(Box::new(self.find(nth, control)?)))?;
+                }
+            } else {
+                sink.drawn(self.find(nth, control)?)?;
+            }
+        }
+        Ok(())
     }
-    let drawn = boards.peek().filter(|_| request.draws).cloned();
-    let (request, control) = (request.clone(), *control);
-    let counts = boards.map(move |nth| {
-        let count = request.ask(&nth, |tours| match request.directed {
-            true => tours.count_directed(&control),
-            false => tours.count(&control),
-        })?;
-        let mut term = Term::new(&nth, Some(count));
-        term.notes.append(&mut notes);
-        Ok(term)
-    });
-    let example = drawn.into_iter().map(move |nth| find(nth, Vec::new()));
-    Ok(Answers::Counts(Box::new(counts), Box::new(example)))
 }
 
 impl Request {
-    fn piece(&self) -> Piece {
+    fn find(&self, nth: Nth, control: &Control<'_>) -> Result<Found> {
+        let finding = self.ask(&nth, |tours| tours.find(control))?;
+        Ok(Found::new(self, nth, finding))
+    }
+
+    pub(crate) fn piece(&self) -> Piece {
         self.piece.as_deref().cloned().unwrap_or_else(Piece::knight)
     }
 
@@ -140,8 +120,7 @@ impl Request {
         Given("from", self.from.is_some()).excludes(check)?;
         count.excludes(check)?;
         Given("directed", self.directed).needs(count)?;
-        let is_range = self.size.as_deref().is_some_and(Sizes::is_range);
-        if is_range && (self.draws || self.check.is_some()) {
+        if self.boards.is_range() && (self.draws || self.check.is_some()) {
             let cause = "a tour is drawn or checked for one size, not for a range";
             return Err(Error::new(cause).in_field("size"));
         }

@@ -43,13 +43,13 @@ impl Written {
     ) -> Result<Self> {
         let tour = read_tour(input, request, given.as_ref().map(Size::of), notes)?;
         let drawn = Board::new(tour.size.0 as u64, tour.size.1 as u64);
-        let mut board = given.unwrap_or_else(|| drawn.clone().with_wrap(*request.wrap));
+        let mut board = given.unwrap_or_else(|| drawn.clone().with_wrap(*request.boards.wrap));
         let (name, drawn, given) = (&input.name, Size::of(&drawn), Size::of(&board));
         if drawn != given {
             return Err(Error::new(format!(
                 "{name} numbers a board of {drawn}, not of {given}"
             )));
-        } else if request.board.is_none() {
+        } else if request.boards.board.is_none() {
             board = board.with_holes(tour.holes.into_iter().map(Square::from))?;
         }
 
@@ -79,11 +79,11 @@ fn read_tour(
     notes: &mut Vec<Note>,
 ) -> Result<Tour> {
     let mut options = request.reading.clone();
-    if request.board.is_some() {
+    if request.boards.board.is_some() {
         (options.form, options.skip_lines) = (None, None);
     }
     let mut bytes = input.read_at_most(MAX_BYTES)?;
-    let text = guarini_text::text_or_replaced(&bytes, options.encoding);
+    let text = guarini_text::text_or_replaced(&bytes, options.text.encoding);
     if let Ok(Printed {
         rows,
         columns,
@@ -91,7 +91,7 @@ fn read_tour(
     }) = serde_json::from_str(&text)
     {
         size = size.or(Some(Size { rows, columns }));
-        (bytes, options.encoding) = (tour.join("\n").into(), None);
+        (bytes, options.text.encoding) = (tour.join("\n").into(), None);
     }
     let reading = Reading::new(input, &options, &Control::new()).sized(size);
     let holes = options.holes.as_deref().unwrap_or(HOLES);

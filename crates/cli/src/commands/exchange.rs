@@ -1,17 +1,16 @@
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use guarini_answers::Spelt;
-use guarini_answers::exchange::{self, Setup};
-use guarini_attacks::Piece;
+use guarini_answers::Part;
+use guarini_answers::exchange::{self, GraphFormat};
 
-use crate::board_input::{self, ReadArgs};
 use crate::error::{Outcome, Result};
-use crate::file;
 use crate::limits::Limits;
 use crate::output::Output;
 use crate::picture::PictureArgs;
+use crate::printer::Printer;
+use crate::{board_input, file, input};
 
 /// Swap white and black knights in the fewest moves
 ///
@@ -20,84 +19,46 @@ use crate::picture::PictureArgs;
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example:\n  guarini exchange 'W.W/.../B.B'")]
 pub(crate) struct Args {
-    /// A file, `-` for stdin, or the board in quotes with `/` between rows. W and B are knights,
-    /// `.` is empty, and #, x or * is a hole
-    board: Option<OsString>,
-
-    /// Reach this board, instead of swapping the colours
-    #[arg(long, value_name = "BOARD")]
-    goal: Option<OsString>,
-
-    /// Use another leaper, such as camel, king or leaper:1,4
-    #[arg(long, default_value = "knight")]
-    piece: Piece,
-
-    /// The colours take turns, White first
-    #[arg(long)]
-    alternate: bool,
-
-    /// One knight's run of hops counts as one move
-    #[arg(long)]
-    plays: bool,
-
-    /// Also count the optimal solutions
-    #[arg(long)]
-    count: bool,
+    #[command(flatten)]
+    request: exchange::Request,
 
     #[command(flatten)]
     limits: Limits,
 
     /// Write the knight graph with the pieces on it, to a FILE that ends in .dot, .gv or .svg
-    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(GraphFile::new))]
-    graph: Option<GraphFile>,
-
-    #[command(flatten)]
-    reading: ReadArgs,
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(graph_file))]
+    graph: Option<(PathBuf, GraphFormat)>,
 
     #[command(flatten)]
     picture: PictureArgs,
 }
 
-/// Where to write the graph, and how.
-#[derive(Clone, Debug)]
-struct GraphFile {
-    path: PathBuf,
-    write: fn(&Setup) -> String,
-}
-
-impl GraphFile {
-    fn new(path: PathBuf) -> Result<Self, &'static str> {
-        let ending = path.extension().and_then(OsStr::to_str).unwrap_or("");
-        let write = match ending.to_ascii_lowercase().as_str() {
-            "dot" | "gv" => Setup::graph_dot,
-            "svg" => Setup::graph_svg,
-            _ => return Err("the name must end in .dot, .gv or .svg"),
-        };
-        Ok(Self { path, write })
+impl Args {
+    pub(crate) fn run(mut self, output: &mut Output) -> Result<Outcome> {
+        board_input::resolve_or_pipe(&mut self.request.board)?;
+        input::resolve(&mut self.request.goal, board_input::open)?;
+        self.request.graph_format = self.graph.as_ref().map(|&(_, format)| format);
+        let printer = Printer::new(output, self.picture);
+        printer.answer_with(
+            &self.request,
+            &self.limits.control(),
+            |printer, part| match (part, &self.graph) {
+                (Part::Graph(graph), Some((path, _))) => file::write_whole(path, graph.as_bytes()),
+                (Part::Line(line), _) => printer
+                    .output
+                    .value(&*line.answer)
+                    .and_then(|()| printer.show(&line)),
+                (part, _) => printer.print(part),
+            },
+        )
     }
 }
 
-impl Args {
-    pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
-        let open_goal = |goal: OsString| board_input::open(Some(&goal));
-        let request = exchange::Request {
-            board: board_input::open(self.board.as_deref())?,
-            goal: self.goal.map(open_goal).transpose()?,
-            piece: Spelt(self.piece),
-            alternate: self.alternate,
-            plays: self.plays,
-            count: self.count,
-            reading: self.reading.options(),
-        };
-        let control = self.limits.control();
-        let setup = Setup::read(&request, &control)?;
-        // The graph needs no answer, and is most wanted when the search finds none.
-        if let Some(GraphFile { path, write }) = &self.graph {
-            file::write_whole(path, write(&setup).as_bytes())?;
-        }
-        let answer = exchange::solve(setup, &request, &control)?;
-        output.print(&answer)?;
-        self.picture.show(output, &answer)?;
-        Ok(Outcome::Answered)
+fn graph_file(path: PathBuf) -> Result<(PathBuf, GraphFormat), &'static str> {
+    let ending = path.extension().and_then(OsStr::to_str).unwrap_or("");
+    match ending.to_ascii_lowercase().as_str() {
+        "dot" | "gv" => Ok((path, GraphFormat::Dot)),
+        "svg" => Ok((path, GraphFormat::Svg)),
+        _ => Err("the name must end in .dot, .gv or .svg"),
     }
 }

@@ -1,29 +1,28 @@
-use guarini_answers::{Spelt, identify};
+use guarini_answers::{Part, identify};
 
 use crate::error::{Outcome, Result};
-use crate::output::{self, Output};
+use crate::output::Output;
+use crate::printer::Printer;
 use crate::progress;
 
 /// Find the placement counts that equal a number, and their OEIS entries
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example:\n  guarini identify 25792")]
 pub(crate) struct Args {
-    /// A whole number of any length
-    number: String,
+    #[command(flatten)]
+    request: identify::Request,
 }
 
 impl Args {
     pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
-        let request = identify::Request {
-            number: Spelt(self.number),
-        };
-        let found = identify::run(&request, &progress::control())?;
-        found.hits.iter().try_for_each(|hit| output.print(hit))?;
-        if found.hits.is_empty() && !output.is_json() {
-            output.line("no match")?;
-        }
-        output.flush()?;
-        output::note(found.searched);
-        Ok(Outcome::Answered)
+        let mut has_hits = false;
+        Printer::plain(output).answer_with(&self.request, &progress::control(), |printer, part| {
+            has_hits |= matches!(part, Part::Line(_));
+            // The one note, on what was searched, comes last.
+            if !has_hits && !printer.output.is_json() {
+                printer.output.line("no match")?;
+            }
+            printer.print(part)
+        })
     }
 }

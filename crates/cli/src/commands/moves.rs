@@ -1,10 +1,10 @@
-use guarini_answers::Control;
-use guarini_answers::counting::Subject;
-use guarini_answers::moves;
+use guarini_answers::{Control, counting, moves};
 
-use crate::counting::CountArgs;
+use crate::board_input;
 use crate::error::{Outcome, Result};
 use crate::output::Output;
+use crate::picture::PictureArgs;
+use crate::printer::Printer;
 
 /// Count the moves that the pieces on a board can make
 #[derive(Debug, clap::Args)]
@@ -13,19 +13,16 @@ use crate::output::Output;
     guarini moves any 'Q3/2p1/4/3N'"
 )]
 pub(crate) struct Args {
-    /// What the pieces are: pawns, a name such as knights, leaper:1,4, rider:2,3 or rook+knight; or
-    /// `any` for a mixed army in letters or FEN
-    piece: Subject,
+    #[command(flatten)]
+    request: counting::Request,
 
     #[command(flatten)]
-    common: CountArgs,
+    picture: PictureArgs,
 }
 
 impl Args {
-    pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
-        let answer = moves::run(&self.common.request(self.piece)?, &Control::new())?;
-        self.common.picture.show(output, &answer)?;
-        output.print(&answer)?;
-        Ok(Outcome::Answered)
+    pub(crate) fn run(mut self, output: &mut Output) -> Result<Outcome> {
+        board_input::resolve_pieces(&mut self.request)?;
+        Printer::new(output, self.picture).answer(&moves::Request(self.request), &Control::new())
     }
 }

@@ -1,14 +1,15 @@
+use std::mem;
 use std::path::PathBuf;
 
 use guarini_answers::pgn::{self, Game, Summary};
-use guarini_answers::{Answer, Input, Note, Spelt};
-use guarini_game::pgn::Letters;
+use guarini_answers::{Answer, Input, Part};
 use guarini_text::counted;
 
-use crate::budget::Budget;
 use crate::error::{self, Error, Outcome, Result};
-use crate::input::{self, EncodingArg};
+use crate::input;
+use crate::limits::MaxMemory;
 use crate::output::{self, Output, printable, with_flags};
+use crate::printer::Printer;
 
 /// Replay the games in PGN files and report what is wrong with them
 #[derive(Debug, clap::Args)]
@@ -20,51 +21,38 @@ pub(crate) struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// Write the legal games to stdout as clean PGN in UTF-8
-    #[arg(long)]
-    export: bool,
-
-    /// Export a game with a bad move too, with the rest of that line as a comment
-    #[arg(long)]
-    keep_broken: bool,
-
-    /// The piece letters: de, fr, es, it, nl or hu, or five for the king, queen, rook, bishop and
-    /// knight, such as KDTLS [default: en]
-    #[arg(long)]
-    letters: Option<Letters>,
-
-    /// List the games won without mate by a side that could not have mated, and those played on
-    /// in a dead position
-    #[arg(long)]
-    audit: bool,
+    #[command(flatten)]
+    request: pgn::Request,
 
     #[command(flatten)]
-    budget: Budget,
-
-    #[command(flatten)]
-    text: EncodingArg,
+    max_memory: MaxMemory,
 }
 
 impl Args {
-    pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
+    pub(crate) fn run(mut self, output: &mut Output) -> Result<Outcome> {
+        self.request.hides_tags = !output.is_json();
         // Inside the pool, no batch has to be handed over to a sleeping thread.
         rayon::scope(|_| self.check_files(output))
     }
 
-    fn check_files(&self, output: &mut Output) -> Result<Outcome> {
+    fn check_files(&mut self, output: &mut Output) -> Result<Outcome> {
         let none = || Error::new("no file was given").help("name a PGN file, or pipe one in");
         let piped = self
             .files
             .is_empty()
             .then(|| input::piped().ok_or_else(none));
-        let files = self.files.iter().map(|path| input::open(path));
-        let (mut summary, mut unreadable) = (Summary::new(self.audit), 0);
-        for input in piped.transpose()?.map(Ok).into_iter().chain(files) {
-            let failure = match input {
-                Ok(input) => self.check_file(input, &mut summary, output)?,
-                Err(error) => Some(error),
-            };
-            if let Some(error) = failure {
+        let files = mem::take(&mut self.files);
+        let files = files
+            .iter()
+            .map(|path| input::open(path).map_err(|error| error.in_field("games")));
+        let (mut summary, mut unreadable) = (Summary::new(self.request.audit), 0);
+        for games in piped.transpose()?.map(Ok).into_iter().chain(files) {
+            if let Err(error) = games.and_then(|games| self.check_file(games, &mut summary, output))
+            {
+                // A file that cannot be read to its end does not stop the others.
+                if error.field.as_deref() != Some("games") {
+                    return Err(error);
+                }
                 unreadable += 1;
                 output.flush()?;
                 error::report(&error);
@@ -75,7 +63,7 @@ impl Args {
         }
         if summary.left_out > 0 {
             let games = counted(summary.left_out, "game");
-            let way_out = match summary.illegal > 0 && !self.keep_broken {
+            let way_out = match summary.illegal > 0 && !self.request.keep_broken {
                 true => "; --keep-broken keeps those with a bad move",
                 false => "",
             };
@@ -97,69 +85,44 @@ impl Args {
         }
     }
 
-    /// Gives why the file could not be read to its end, which does not stop the others.
     fn check_file(
-        &self,
+        &mut self,
         games: Input,
         summary: &mut Summary,
         output: &mut Output,
-    ) -> Result<Option<Error>> {
-        let request = pgn::Request {
-            games,
-            encoding: self.text.encoding,
-            letters: self.letters.map(Spelt),
-            export: self.export,
-            keep_broken: self.keep_broken,
-            audit: self.audit,
-            budget: self.budget.nodes,
-        };
-        let mut games = pgn::run(&request, &self.budget.max_memory.control())?;
-        let mut failure = None;
-        for game in games.by_ref() {
-            let fit_to_print = |game: Game| {
-                if output.is_json() {
-                    game.require_whole_tags()?;
+    ) -> Result<Outcome> {
+        self.request.games = games;
+        Printer::plain(output).answer_with(
+            &self.request,
+            &self.max_memory.control(),
+            |printer, part| {
+                if let Part::Line(line) = &part
+                    && let Some(game) = line.value()
+                {
+                    summary.add(game);
+                    return self.print(game, printer.output);
                 }
-                Ok(game)
-            };
-            match game.and_then(fit_to_print) {
-                Ok(game) => {
-                    summary.add(&game);
-                    self.print(&game, output)?;
-                }
-                Err(error) => {
-                    failure = Some(error);
-                    break;
-                }
-            }
-        }
-        show_notes(&games.notes(), output).map(|()| failure)
+                printer.print(part)
+            },
+        )
     }
 
     fn print(&self, game: &Game, output: &mut Output) -> Result<()> {
-        show_notes(game.notes(), output)?;
         if game.has_verdict() {
             self.verdict(with_flags(&game.text()), output)?;
         }
-        match output.is_json() {
-            true => output.line(serde_json::to_string(game).map_err(Error::new)?),
-            // The line break after the game's own leaves a blank line between games.
-            false => game.exported().map_or(Ok(()), |pgn| output.line(pgn)),
+        if output.is_json() {
+            return output.line(serde_json::to_string(game).map_err(Error::new)?);
         }
+        // The line break after the game's own leaves a blank line between games.
+        game.exported().map_or(Ok(()), |pgn| output.line(pgn))
     }
 
     /// Prints part of the answer, which gives way to stderr when stdout carries JSON or PGN.
     fn verdict(&self, text: String, output: &mut Output) -> Result<()> {
-        match output.is_json() || self.export {
+        match output.is_json() || self.request.export {
             true => output.flush().map(|()| output::note(text)),
             false => output.line(printable(&text)),
         }
     }
-}
-
-/// Prints to stderr, after all that has gone to stdout.
-fn show_notes(notes: &[Note], output: &mut Output) -> Result<()> {
-    notes
-        .iter()
-        .try_for_each(|note| output.flush().map(|()| output::show_note(note)))
 }

@@ -1,11 +1,11 @@
-use guarini_answers::{Answer, Input, position};
+use guarini_answers::{Part, position};
 
-use crate::budget::Budget;
 use crate::error::{Outcome, Result};
 use crate::fen;
-use crate::input::EncodingArg;
-use crate::output::{Output, with_flags};
+use crate::limits::MaxMemory;
+use crate::output::{self, Output};
 use crate::picture::PictureArgs;
+use crate::printer::Printer;
 
 /// Draw a chess position, and give its status and legal moves
 #[derive(Debug, clap::Args)]
@@ -17,39 +17,39 @@ pub(crate) struct Args {
     /// The position, or a file that holds it, where - is stdin [default: the starting position]
     fen: Vec<String>,
 
-    /// Play these moves first, in SAN or UCI, with or without move numbers
-    #[arg(long, allow_hyphen_values = true)]
-    moves: Option<String>,
+    #[command(flatten)]
+    request: position::Request,
 
     #[command(flatten)]
-    budget: Budget,
+    max_memory: MaxMemory,
 
     #[command(flatten)]
     picture: PictureArgs,
-
-    #[command(flatten)]
-    text: EncodingArg,
 }
 
 impl Args {
     pub(crate) fn run(mut self, output: &mut Output) -> Result<Outcome> {
-        // A FEN typed without quotes arrives as several words.
-        let fen = (!self.fen.is_empty()).then(|| self.fen.join(" "));
-        // Its warnings come first, since they may explain why a move is refused.
-        let start = fen::read(fen.as_deref(), self.text.encoding)?;
-        let request = position::Request {
-            fen: Some(start.to_string().into()),
-            encoding: None,
-            moves: self.moves.map(|moves| Input::inline("--moves", &moves)),
-            budget: self.budget.nodes,
-        };
-        let answer = position::run(&request, &self.budget.max_memory.control())?;
-        self.picture.show |= !output.is_json();
-        self.picture.show(output, &answer)?;
-        match output.is_json() {
-            true => output.print(&answer)?,
-            false => output.line(format!("\n{}", with_flags(&answer.text())))?,
+        if !self.fen.is_empty() {
+            // A FEN typed without quotes arrives as several words.
+            self.request.fen = Some(fen::open(self.fen.join(" ").as_ref())?);
         }
-        Ok(Outcome::Answered)
+        if let Some(moves) = &mut self.request.moves {
+            moves.name = "--moves".to_owned();
+        }
+        let is_json = output.is_json();
+        self.picture.show |= !is_json;
+        let printer = Printer::new(output, self.picture);
+        printer.answer_with(
+            &self.request,
+            &self.max_memory.control(),
+            |printer, part| match part {
+                Part::Line(line) if !is_json => {
+                    printer.show(&line)?;
+                    let text = output::with_flags(&line.answer.text());
+                    printer.output.line(format!("\n{text}"))
+                }
+                part => printer.print(part),
+            },
+        )
     }
 }

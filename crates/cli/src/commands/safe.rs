@@ -1,11 +1,11 @@
-use guarini_answers::counting::Subject;
-use guarini_answers::safe;
+use guarini_answers::{counting, safe};
 
-use crate::counting::CountArgs;
 use crate::error::{Outcome, Result};
 use crate::limits::Force;
 use crate::output::Output;
-use crate::progress;
+use crate::picture::PictureArgs;
+use crate::printer::Printer;
+use crate::{board_input, progress};
 
 /// Count the empty squares that no piece attacks
 #[derive(Debug, clap::Args)]
@@ -15,23 +15,20 @@ use crate::progress;
     guarini safe queens --size 1000000000 --squares queens.csv"
 )]
 pub(crate) struct Args {
-    /// What the pieces are: a name such as queens, leaper:1,4, rider:2,3 or rook+knight; or `any` for a
-    /// mixed army in letters or FEN
-    piece: Subject,
+    #[command(flatten)]
+    request: counting::Request,
 
     #[command(flatten)]
-    common: CountArgs,
+    picture: PictureArgs,
 
     #[command(flatten)]
     force: Force,
 }
 
 impl Args {
-    pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
+    pub(crate) fn run(mut self, output: &mut Output) -> Result<Outcome> {
+        board_input::resolve_pieces(&mut self.request)?;
         let control = self.force.apply(progress::control());
-        let answer = safe::run(&self.common.request(self.piece)?, &control)?;
-        self.common.picture.show(output, &answer)?;
-        output.print(&answer)?;
-        Ok(Outcome::Answered)
+        Printer::new(output, self.picture).answer(&safe::Request(self.request), &control)
     }
 }

@@ -1,6 +1,7 @@
 //! The command and the server's API, on the questions of `tests/questions.txt`. Python's tests ask
 //! them too.
 
+use guarini_answers::read_question;
 use serde_json::{Map, Value};
 
 use crate::serve::{Running, SERVE};
@@ -25,6 +26,21 @@ fn ask_the_command(words: &[&str], request: &Map<String, Value>, flags: &[&str])
     let stdin = FILES.iter().find_map(|&key| request.get(key)?.as_str());
     piped(
         &[&[name], &arguments[..], flags].concat(),
+        stdin.unwrap_or_default(),
+    )
+}
+
+/// Runs the command line that the request writes, once it has been through its own JSON.
+fn ask_by_its_own_line(name: &str, request: &Map<String, Value>) -> Run {
+    let question = read_question(name, request.clone().into()).unwrap();
+    let question = read_question(name, question.to_value().unwrap()).unwrap();
+    let words = shlex::split(&question.command_line().unwrap()).unwrap();
+    let words = words[1..]
+        .iter()
+        .map(|word| if word == "FILE" { "-" } else { word });
+    let stdin = FILES.iter().find_map(|&key| request.get(key)?.as_str());
+    piped(
+        &["--json"].into_iter().chain(words).collect::<Vec<_>>(),
         stdin.unwrap_or_default(),
     )
 }
@@ -54,6 +70,8 @@ fn the_server_answers_and_refuses_as_the_command_does() {
             let run = ask_the_command(&words, &request, &["--json"]);
             let answers = Vec::from_iter(parts.iter().map(|part| part["answer"].clone()));
             assert_eq!((reply.status, answers), (200, run.json()), "{line}");
+            let written = ask_by_its_own_line(words[0], &request);
+            assert_eq!(written.json(), run.json(), "{line}");
             let notes = parts.iter().flat_map(|it| it["notes"].as_array().unwrap());
             for note in notes {
                 assert!(has_said(&run, &note["text"]), "{note} {run:?}");

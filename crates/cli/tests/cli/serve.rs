@@ -233,7 +233,7 @@ fn a_question_that_is_too_large_comes_back_as_a_command() {
     let server = Running::start(data.path());
     let request = json!({ "army": "n queens", "size": 26 });
     let refusal = server.client.post("/api/place", request).refusal(422, "");
-    assert_eq!(refusal["command"], "guarini place 'n queens' --size 26");
+    assert_eq!(refusal["command"], "guarini place n queens --size 26");
 }
 
 #[cfg(target_os = "linux")]

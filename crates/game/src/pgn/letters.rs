@@ -1,5 +1,6 @@
 //! The letters that other languages give the pieces.
 
+use std::fmt;
 use std::str::FromStr;
 
 const ENGLISH: [char; 5] = ['K', 'Q', 'R', 'B', 'N'];
@@ -53,6 +54,12 @@ impl FromStr for Letters {
         five.filter(|_| letters.iter().enumerate().all(fits))
             .map(Self)
             .ok_or(ParseLettersError)
+    }
+}
+
+impl fmt::Display for Letters {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|letter| write!(f, "{letter}"))
     }
 }
 

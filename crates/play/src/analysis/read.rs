@@ -1,6 +1,6 @@
 //! From PGN or a FEN to a tree.
 
-use guarini_answers::{Error, Place, Result};
+use guarini_answers::{Error, Location, Result};
 use guarini_game::pgn::{Annotation, Comment, Line, Nag, Reader, Record};
 use guarini_rules::Position;
 use guarini_text::counted;
@@ -84,7 +84,7 @@ fn choose(pgn: &str, source: &Source) -> Result<(Record, u64, Vec<String>)> {
     };
     let record = record.map_err(|fault| {
         let place = fault.site().place();
-        Error::found_wrong(fault).at(Place {
+        Error::found_wrong(fault).at(Location {
             source: "PGN".to_owned(),
             line: place.line() as usize,
             column: place.column() as usize,

@@ -105,7 +105,6 @@ pub(crate) fn run(kind: &str, folder: &Path) -> Result<()> {
             ..Limits::default()
         },
         warn: |words| eprintln!("{words}"),
-        command_line: |_, _| None,
     })?;
     println!("{}", server.address());
     server.run(|| false);

@@ -21,19 +21,17 @@ pub(crate) use self::client::Connection;
 use self::guard::Guard;
 use crate::PublicUrl;
 use crate::lobby::Lobby;
-use crate::options::CommandLine;
 
 pub(crate) fn all(
     lobby: &Arc<Lobby>,
     address: SocketAddr,
     public_url: Option<PublicUrl>,
-    command_line: CommandLine,
 ) -> Router {
     let guard = Guard::new(address, public_url, lobby.services.limits);
     Router::new()
         .merge(games::routes(lobby))
         .merge(analysis::routes())
-        .merge(questions::routes(command_line))
+        .merge(questions::routes())
         .fallback(page::serve)
         .layer(from_fn_with_state(Arc::new(guard), guard::admit))
 }

@@ -34,7 +34,6 @@ pub(crate) fn options(folder: &Path) -> Options {
             ..Limits::default()
         },
         warn: |words| println!("{words}"),
-        command_line: |name, _| Some(format!("guarini {name}")),
     }
 }
 

@@ -128,7 +128,7 @@ fn a_question_past_a_limit_is_refused_with_its_command_and_the_lines_that_fit() 
     let host = Host::start();
     let request = json!({ "army": "n queens", "size": 26 });
     let refusal = host.client.post("/api/place", request).refusal(422, "");
-    assert_eq!(refusal["command"], "guarini place");
+    assert_eq!(refusal["command"], "guarini place n queens --size 26");
     assert!(refusal["remedy"].as_str().unwrap().contains("--max-time"));
 
     let host = Host::with(|options| options.limits.question_memory = 1 << 20);

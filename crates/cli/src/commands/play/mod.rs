@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chrono::Local;
-use guarini_answers::{Error, Place, Result};
+use guarini_answers::{Error, Location, Result};
 use guarini_game::SavedGame;
 use guarini_play::{Keeper, Request, words};
 use guarini_rules::Color;
@@ -168,7 +168,7 @@ fn resume(path: &Path, encoding: EncodingArg) -> Result<Session> {
         let error = cannot(&why).help("the file is unchanged; correct it, or name another");
         match why.place() {
             None => error,
-            Some(place) => error.at(Place {
+            Some(place) => error.at(Location {
                 source: path.display().to_string(),
                 line: place.line() as usize,
                 column: place.column() as usize,

@@ -10,8 +10,7 @@ use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::any;
 use axum::{Extension, Router};
-use guarini_answers::{Control, ErrorKind, Setting, ask, is_question};
-use serde_json::Value;
+use guarini_answers::{Control, ErrorKind, Setting, ask, is_question, read_question};
 use tokio::time::timeout;
 
 use self::transcript::{Extras, Transcript};
@@ -20,15 +19,14 @@ use super::client::Client;
 use super::pool::Pool;
 use crate::failure::{Failure, Result};
 use crate::limits::QUESTION_BYTES;
-use crate::options::CommandLine;
 
 /// Work stops itself at its time limit. Should it be late, the reply goes out at this multiple.
 const OVERRUN: f64 = 1.5;
 
-pub(super) fn routes(command_line: CommandLine) -> Router {
+pub(super) fn routes() -> Router {
     Router::new()
         .route("/api/{command}", any(answer))
-        .with_state((Pool::new(), command_line))
+        .with_state(Pool::new())
 }
 
 /// Calls the work off when the request's handler ends, or is dropped because its client has gone.
@@ -44,7 +42,7 @@ impl Drop for Interest {
 }
 
 async fn answer(
-    State((pool, command_line)): State<(Pool, CommandLine)>,
+    State(pool): State<Pool>,
     Path(command): Path<String>,
     Query(extras): Query<Extras>,
     Extension(client): Extension<Client>,
@@ -65,12 +63,13 @@ async fn answer(
         .with_max_time(Some(limits.question_time))
         .with_max_memory(limits.question_memory);
     let work = move || {
-        let request: Value = parse(&body)?;
-        written.suggest(command_line(&command, &request));
         let control = bounds.with_cancel(&cancel).timed();
-        Ok(ask(&command, request, &control, &mut |part| {
-            control.poll()?;
-            written.add(part)
+        Ok(read_question(&command, parse(&body)?).and_then(|question| {
+            written.suggest(question.command_line());
+            ask(&*question, &control, &mut |part| {
+                control.poll()?;
+                written.add(part)
+            })
         }))
     };
     let working = berth.start(work).await?;

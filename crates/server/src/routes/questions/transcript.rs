@@ -105,13 +105,14 @@ impl Transcript {
             self.count(text.as_ref().map_or(0, String::len))?;
             to_raw_value(&text).map_err(Error::new)
         };
-        self.count(line.json.len())?;
-        let text = wants(Extra::Text).then(|| encode(Some(line.text.spell(spell))));
+        let json = line.answer.to_json().map_err(Error::new)?;
+        self.count(json.len())?;
+        let text = wants(Extra::Text).then(|| encode(Some(line.answer.text().spell(spell))));
         let draw = || Some(line.artist?.draw().ok()?.to_svg());
         let envelope = Envelope {
             text: text.transpose()?,
             svg: wants(Extra::Svg).then(draw).map(encode).transpose()?,
-            answer: RawValue::from_string(line.json).map_err(Error::new)?,
+            answer: RawValue::from_string(json).map_err(Error::new)?,
             notes: mem::take(&mut self.contents().notes),
         };
         self.contents().lines.push(envelope);
@@ -133,7 +134,7 @@ impl Transcript {
     /// The whole answer, an object a line.
     pub(super) fn lines(&self) -> Vec<u8> {
         let mut body = Vec::new();
-        for line in self.take_lines() {
+        for line in self.take_lines(true) {
             serde_json::to_writer(&mut body, &line).expect("a line is plain data");
             body.push(b'\n');
         }
@@ -155,14 +156,15 @@ impl Transcript {
         let refusal = Refusal {
             failure,
             command,
-            lines: self.take_lines(),
+            lines: self.take_lines(false),
         };
         serde_json::to_vec(&refusal).expect("a refusal is plain data")
     }
 
-    fn take_lines(&self) -> Vec<Shown> {
+    fn take_lines(&self, is_whole: bool) -> Vec<Shown> {
         let mut contents = mem::take(&mut *self.contents());
-        if contents.lines.is_empty() && !contents.notes.is_empty() && self.extras.with.is_some() {
+        let has_only_notes = contents.lines.is_empty() && !contents.notes.is_empty();
+        if is_whole && has_only_notes && self.extras.with.is_some() {
             contents.lines.push(Envelope::default());
         }
         if let Some(last) = contents.lines.last_mut() {

@@ -8,27 +8,34 @@ use guarini_diagram::{DrawError, Picture, Sheet};
 use guarini_search::{Board, Square};
 use serde::{Serialize, Serializer};
 
-use crate::army::Kind;
+use crate::army::{Kind, Roster};
 use crate::standing::Standing;
-use crate::{Answer, Draw, Drawing, Note, Size, drawing};
+use crate::{Answer, Draw, Drawing, Size, drawing};
 
 /// What the placements of one list have in common.
 #[derive(Debug)]
 pub(crate) struct Scene {
-    pub(crate) board: Board,
-    pub(crate) kinds: Vec<Kind>,
+    board: Board,
+    kinds: Vec<Kind>,
 }
 
 impl Scene {
+    pub(crate) fn new(roster: &Roster, board: &Board) -> Arc<Self> {
+        let (board, kinds) = (board.clone(), roster.kinds.clone());
+        Arc::new(Self { board, kinds })
+    }
+
     /// The empty board.
     pub(crate) fn blank(&self) -> Result<Picture, DrawError> {
         Picture::of(&self.board)
     }
 
     /// Names the pieces of `placements`, with their numbers where all have the same.
-    fn caption(&self, placements: &[Placed]) -> String {
+    fn caption(&self, placements: &[Placement]) -> String {
         let company = |(index, kind): (usize, &Kind)| {
-            let counts = placements.iter().map(|placed| placed.groups[index].len());
+            let counts = placements
+                .iter()
+                .map(|placement| placement.groups[index].len());
             let count = counts.clone().max();
             let count = count.filter(|&most| counts.min() == Some(most));
             let noun = drawing::noun(&kind.piece);
@@ -45,14 +52,18 @@ impl Scene {
 
 /// One placement.
 #[derive(Clone, Debug)]
-pub struct Placed {
-    pub(crate) scene: Arc<Scene>,
+pub struct Placement {
+    scene: Arc<Scene>,
     /// The squares of each kind.
-    pub(crate) groups: Vec<Vec<Square>>,
-    pub(crate) notes: Vec<Note>,
+    groups: Vec<Vec<Square>>,
 }
 
-impl Placed {
+impl Placement {
+    pub(crate) fn new(scene: &Arc<Scene>, groups: Vec<Vec<Square>>) -> Self {
+        let scene = Arc::clone(scene);
+        Self { scene, groups }
+    }
+
     fn pieces(&self) -> impl Iterator<Item = (&Kind, Square)> {
         let groups = self.scene.kinds.iter().zip(&self.groups);
         groups.flat_map(|(kind, squares)| squares.iter().map(move |&square| (kind, square)))
@@ -70,14 +81,10 @@ impl Placed {
     }
 }
 
-impl Answer for Placed {
-    fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-}
+impl Answer for Placement {}
 
 /// The squares, each kind's after its name if there are several kinds; `-` for no pieces.
-impl fmt::Display for Placed {
+impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kinds = &self.scene.kinds;
         let describe = |(kind, squares): (&Kind, &Vec<Square>)| {
@@ -97,7 +104,7 @@ impl fmt::Display for Placed {
     }
 }
 
-impl Serialize for Placed {
+impl Serialize for Placement {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let pieces = self.pieces().map(|(kind, square)| {
             Standing::new(kind.piece.to_string(), kind.color, self.scene.name(square))
@@ -106,7 +113,7 @@ impl Serialize for Placed {
     }
 }
 
-impl Draw for Placed {
+impl Draw for Placement {
     fn draw(&self) -> Result<Drawing, DrawError> {
         let caption = self.scene.caption(std::slice::from_ref(self));
         Ok(Drawing::Captioned(self.picture()?, caption))
@@ -117,7 +124,7 @@ impl Draw for Placed {
 #[derive(Debug)]
 pub struct Gallery {
     scene: Arc<Scene>,
-    placements: Vec<Placed>,
+    placements: Vec<Placement>,
     is_cut_short: bool,
 }
 
@@ -134,10 +141,10 @@ impl Gallery {
     }
 
     /// Adds a placement, if there is room and the board can be drawn.
-    pub fn push(&mut self, placed: Placed) {
+    pub(crate) fn push(&mut self, placement: &Placement) {
         self.is_cut_short = self.placements.len() == Self::MOST;
         if !self.is_cut_short && (!self.is_empty() || self.scene.blank().is_ok()) {
-            self.placements.push(placed);
+            self.placements.push(placement.clone());
         }
     }
 
@@ -168,8 +175,8 @@ impl Draw for Gallery {
             return only.draw();
         }
         let mut sheet = Sheet::default();
-        for placed in &self.placements {
-            sheet.push(placed.picture()?);
+        for placement in &self.placements {
+            sheet.push(placement.picture()?);
         }
         Ok(Drawing::Sheet(sheet, self.scene.caption(&self.placements)))
     }

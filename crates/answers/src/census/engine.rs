@@ -1,6 +1,5 @@
 //! What a question must be able to say about one board.
 
-use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use guarini_search::{Count, Square};
@@ -13,7 +12,7 @@ use crate::series::Nth;
 pub(crate) type Found<'a> = Box<dyn Iterator<Item = Result<Vec<Vec<Square>>>> + 'a>;
 
 /// Counts and lists the placements of one army.
-pub(crate) trait Engine<'a>: Debug {
+pub(crate) trait Engine<'a> {
     fn roster(&self) -> &Roster;
 
     /// The count with `free` pieces where the number is free.
@@ -40,12 +39,7 @@ pub(crate) trait Engine<'a>: Debug {
     fn find_extreme(&mut self, nth: &Nth) -> Result<Option<Vec<Square>>>;
 
     /// The placements. Without a `limit` all will be asked for, which may be refused.
-    fn list(
-        self: Box<Self>,
-        nth: Nth,
-        known: Option<Extreme>,
-        limit: Option<u64>,
-    ) -> Result<Found<'a>>;
+    fn list(self, nth: Nth, known: Option<Extreme>, limit: Option<u64>) -> Result<Found<'a>>;
 }
 
 /// The most or the fewest pieces on one board, with the number of ways or with one of them.

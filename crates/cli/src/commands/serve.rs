@@ -1,18 +1,15 @@
 //! `guarini serve`: chess online, and the workbench.
 
-mod command_line;
-
 use std::fmt;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use guarini_answers::{Answer, Result, parse_bytes};
+use guarini_answers::{Result, parse_bytes};
 use guarini_server::{Limits, Options, PublicUrl, Server};
 use serde::Serialize;
 
-use self::command_line::command_line;
 use crate::error::Outcome;
 use crate::limits::parse_seconds;
 use crate::output::{self, Output};
@@ -74,8 +71,6 @@ struct Listening {
     url: String,
 }
 
-impl Answer for Listening {}
-
 impl fmt::Display for Listening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.url)
@@ -99,11 +94,10 @@ impl Args {
                 ..Limits::default()
             },
             warn: |words| output::warn(words),
-            command_line,
         })?;
         let url = server.url();
         let printed = output
-            .print(&Listening { url })
+            .value(&Listening { url })
             .and_then(|()| output.flush());
         printed.or_else(output::unless_closed_pipe)?;
         output::note(format_args!(

@@ -1,0 +1,68 @@
+//! The keys that say whether placements are counted or listed, and how.
+
+use serde::{Deserialize, Serialize};
+
+use crate::army::{Free, Roster};
+use crate::given::Given;
+use crate::{BoardOptions, Error, Result, Setting, TableFormat, phrase};
+
+/// What to say of the placements, for a request to flatten into its own keys.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+pub struct Options {
+    /// With `any`, print a line for each number of pieces
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub by_count: bool,
+    /// With `max` or `min`, print the number of pieces and one placement, and do not count the ways
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub no_count: bool,
+    /// Write the counts as a table with a heading
+    #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
+    pub format: Option<TableFormat>,
+    /// Print the placements, one a line, instead of their count
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub list: bool,
+    /// List or draw at most N placements [default: all with --list, else 1]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = crate::parse_number))]
+    pub limit: Option<u64>,
+    /// Whether the front wants a picture of what is counted.
+    #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub draws: bool,
+}
+
+impl Options {
+    /// Reads the army, and checks that the keys suit it and each other. `extreme` is the
+    /// question's word for the most or the fewest pieces.
+    pub(crate) fn roster(
+        &self,
+        army: &[String],
+        extreme: &str,
+        boards: &BoardOptions,
+    ) -> Result<Roster> {
+        let roster = Roster::parse(army, extreme)?;
+        let by_count = Given("by_count", self.by_count);
+        let no_count = Given("no_count", self.no_count);
+        let as_in = |key, number: &str| {
+            let usage = format!("{number}, as in `{number} knights ");
+            phrase![usage, Setting::new(key), "`"]
+        };
+        let varies = matches!(roster.free(), Some(Free::Any | Free::Range(_)));
+        by_count.goes_with(varies, as_in("by_count", "any"))?;
+        no_count.goes_with(roster.is_extreme(), as_in("no_count", extreme))?;
+        for other in [by_count, no_count, Given("format", self.format.is_some())] {
+            other.excludes(Given("list", self.list))?;
+        }
+        let shows = self.list || self.draws;
+        let showing = phrase![Setting::new("list"), ", or with a picture"];
+        Given("limit", self.limit.is_some()).goes_with(shows, showing)?;
+        if shows && boards.is_range() {
+            let cause = "placements are listed or drawn for one size, not for a range";
+            return Err(Error::new(cause).in_field("size"));
+        }
+        Ok(roster)
+    }
+}
