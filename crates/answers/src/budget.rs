@@ -1,6 +1,7 @@
 //! The memory that searches for a mate may take.
 
 use guarini_rules::Position;
+use guarini_search::memory;
 
 use crate::{Control, Error, Result, Setting, phrase};
 
@@ -46,7 +47,7 @@ pub(crate) fn searches_at_once(nodes: u32, control: &Control<'_>) -> Result<usiz
     let threads = rayon::current_num_threads();
     let fit = |&searches: &usize| {
         let total = bytes * searches as u64;
-        total <= allowed && can_allocate(total)
+        total <= allowed && usize::try_from(total).is_ok_and(|total| memory::probe(total).is_ok())
     };
     match (1..=threads).rfind(fit) {
         Some(searches) if searches == threads => Ok(usize::MAX),
@@ -56,13 +57,4 @@ pub(crate) fn searches_at_once(nodes: u32, control: &Control<'_>) -> Result<usiz
             Err(Error::limit(cause).help(phrase!["lower ", budget]))
         }
     }
-}
-
-/// Whether the system would grant this much. None of it is touched.
-fn can_allocate(bytes: u64) -> bool {
-    let mut probe = Vec::<u8>::new();
-    let granted = usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok());
-    // An allocation that is never used may be optimised away, and so never fail.
-    std::hint::black_box(probe);
-    granted
 }

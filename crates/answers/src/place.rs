@@ -126,10 +126,10 @@ impl<'a> Engine<'a> for Placer<'a> {
         nth: &Nth,
         numbers: RangeInclusive<u64>,
     ) -> Result<Option<Vec<Count>>> {
-        Ok(match self.roster.is_all_free() && !self.is_sharded {
-            true => self.count_each(nth, numbers).ok(),
-            false => None,
-        })
+        if self.is_sharded || !self.roster.is_all_free() {
+            return Ok(None);
+        }
+        Ok(self.count_each(nth, numbers).ok())
     }
 
     fn count_extreme(&mut self, nth: &Nth) -> Result<Extreme> {
@@ -216,14 +216,15 @@ impl<'a> Placer<'a> {
         };
         let is_small = nth.board.area() <= limits::CROWDED_SQUARES.into();
         nth.refusal(cause)
-            .help(match self.is_counting_max && is_small {
-                true => phrase![
+            .help(if self.is_counting_max && is_small {
+                phrase![
                     remedy,
                     "; ",
                     Setting::new("no_count"),
                     " looks for the most pieces without counting the ways"
-                ],
-                false => remedy,
+                ]
+            } else {
+                remedy
             })
     }
 }

@@ -97,7 +97,7 @@ mod tests {
         ] {
             let range = text.parse::<Range>().unwrap();
             assert_eq!(range.span().last(), numbers.last().copied(), "{text}");
-            assert_eq!(Vec::from_iter(range), numbers, "{text}");
+            assert_eq!(range.collect::<Vec<_>>(), numbers, "{text}");
         }
         for bad in ["2..8:0", "2..8:", "2..8:-2", "2..8:2:2", "8..2:2", "2:8"] {
             assert!(bad.parse::<Range>().is_err(), "{bad}");

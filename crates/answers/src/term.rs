@@ -116,7 +116,10 @@ impl fmt::Display for Term {
             (None, Some(Extreme(Some(pieces))), _, Some(example)) => {
                 write!(f, "{pieces}\n{example}")
             }
-            _ => f.write_str(&Vec::from_iter(self.columns().map(|(_, number)| number)).join(" ")),
+            _ => {
+                let numbers: Vec<_> = self.columns().map(|(_, number)| number).collect();
+                f.write_str(&numbers.join(" "))
+            }
         }
     }
 }

@@ -35,7 +35,9 @@ impl WrapArg {
 
 impl From<Wrap> for WrapArg {
     fn from(wrap: Wrap) -> Self {
-        Self { wrap: Some(Spelt(wrap)) }
+        Self {
+            wrap: Some(Spelt(wrap)),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
 use guarini_answers::{Error, ErrorKind, Json, Note, Phrase, Result, Setting};
 pub(crate) use guarini_text::printable;
-use serde_json::Value;
+use serde_json::json;
 
 use crate::progress;
 
@@ -65,9 +65,10 @@ impl Output {
     /// Writes a document as it is, or as the value of `key` under `--json`.
     pub(crate) fn document(&mut self, key: &str, text: &[u8]) -> Result<()> {
         let text = String::from_utf8_lossy(text);
-        match self.is_json {
-            true => self.line(Value::from_iter([(key, text)])),
-            false => self.line(text.trim_end()),
+        if self.is_json {
+            self.line(json!({ key: text }))
+        } else {
+            self.line(text.trim_end())
         }
     }
 

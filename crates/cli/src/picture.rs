@@ -64,7 +64,7 @@ impl PictureArgs {
         };
         if let Some(ending) = path
             .extension()
-            .filter(|it| !it.eq_ignore_ascii_case("svg"))
+            .filter(|ending| !ending.eq_ignore_ascii_case("svg"))
         {
             output::warn(format_args!(
                 "{} holds SVG, though its name ends in .{}; end it in .svg, and convert that if need be",

@@ -36,12 +36,13 @@ pub(crate) fn control() -> Control<'static> {
         }
     }
     restart();
-    match io::stderr().is_terminal() {
-        true => Control::new()
+    if io::stderr().is_terminal() {
+        Control::new()
             .with_progress(&set)
             .with_status(&say)
-            .with_pulse(&pulse),
-        false => Control::new(),
+            .with_pulse(&pulse)
+    } else {
+        Control::new()
     }
 }
 

@@ -28,18 +28,23 @@ pub(crate) fn count_array(
     let Subject::Piece(piece) = piece.parse().map_err(unknown)? else {
         return Ok(None);
     };
-    let most_at_once = match piece.rides().is_empty() {
-        true => MOST_SQUARES_FOR_LEAPS,
-        false => MOST_SQUARES_AT_ONCE,
+    let most_at_once = if piece.rides().is_empty() {
+        MOST_SQUARES_FOR_LEAPS
+    } else {
+        MOST_SQUARES_AT_ONCE
     };
     let pieces = Pieces::Drawn(piece, unpack(bands, shape)?);
-    let count = move |control: &Control<'_>| match is_safe {
-        true => safe::count(pieces, control).map(|answer| answer.count()),
-        false => moves::count(pieces).map(|answer| answer.count()),
+    let count = move |control: &Control<'_>| {
+        if is_safe {
+            safe::count(pieces, control).map(|answer| answer.count())
+        } else {
+            moves::count(pieces).map(|answer| answer.count())
+        }
     };
-    match shape.0 * shape.1 <= most_at_once {
-        true => count(&Control::new()).map(Some).map_err(raise),
-        false => Job::run(limits, count).map(Some),
+    if shape.0 * shape.1 <= most_at_once {
+        count(&Control::new()).map(Some).map_err(raise)
+    } else {
+        Job::run(limits, count).map(Some)
     }
 }
 

@@ -22,12 +22,13 @@ impl<'a, 'py, T: FromPyObject<'a, 'py>> FromPyObject<'a, 'py> for Fitting<T> {
 
     fn extract(value: Borrowed<'a, 'py, PyAny>) -> PyResult<Self> {
         let fitting = T::extract(value).map(Self).map_err(Into::into);
-        fitting.map_err(
-            |error: PyErr| match error.is_instance_of::<PyOverflowError>(value.py()) {
-                true => bad_input(format!("{} is out of range", *value)),
-                false => error,
-            },
-        )
+        fitting.map_err(|error: PyErr| {
+            if error.is_instance_of::<PyOverflowError>(value.py()) {
+                bad_input(format!("{} is out of range", *value))
+            } else {
+                error
+            }
+        })
     }
 }
 

@@ -142,7 +142,12 @@ impl Part {
 impl Part {
     /// The picture as SVG and as text, if there is one.
     fn draw(&self, py: Python<'_>) -> PyResult<Option<(String, String)>> {
-        let write = |it: Drawing| (it.to_svg(), it.to_text(TextStyle::default(), TEXT_WIDTH));
+        let write = |drawing: Drawing| {
+            (
+                drawing.to_svg(),
+                drawing.to_text(TextStyle::default(), TEXT_WIDTH),
+            )
+        };
         let drawn = py.detach(|| self.artist.as_ref().map(|artist| artist.draw().map(write)));
         let too_large = |cause| raise(Error::limit(cause));
         drawn.transpose().map_err(too_large)

@@ -143,7 +143,10 @@ impl Report {
     fn plain(&self) -> Vec<String> {
         let formula = &self.formula;
         let closed_form = formula.closed_form(Syntax::Plain);
-        let mut lines = Vec::from_iter(closed_form.iter().map(|form| format!("a(n) = {form}")));
+        let mut lines: Vec<_> = closed_form
+            .iter()
+            .map(|form| format!("a(n) = {form}"))
+            .collect();
         lines.push(format!(
             "G.f.: {}",
             formula.generating_function(Syntax::Plain)
@@ -310,13 +313,15 @@ fn latex_term(right: &str, from: u64) -> String {
 }
 
 fn display(maths: String) -> String {
-    let longest = match maths.contains("\\frac") {
-        true => LONGEST_DISPLAY_WITH_FRACTION,
-        false => LONGEST_DISPLAY,
+    let longest = if maths.contains("\\frac") {
+        LONGEST_DISPLAY_WITH_FRACTION
+    } else {
+        LONGEST_DISPLAY
     };
-    match maths.len() <= longest {
-        true => format!("\\[ {maths} \\]"),
-        false => running_text(&format!("${maths}$")),
+    if maths.len() <= longest {
+        format!("\\[ {maths} \\]")
+    } else {
+        running_text(&format!("${maths}$"))
     }
 }
 

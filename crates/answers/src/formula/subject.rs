@@ -76,12 +76,11 @@ impl<'a> Subject<'a> {
             Self::Army { army, boards, .. } => {
                 let army = match army.groups() {
                     [(1, piece), (1, _)] => format!("1 white-{piece} 1 black-{piece}"),
-                    groups => Vec::from_iter(
-                        groups
-                            .iter()
-                            .map(|(number, piece)| counted(number, &piece.to_string())),
-                    )
-                    .join(" "),
+                    groups => groups
+                        .iter()
+                        .map(|(number, piece)| counted(number, &piece.to_string()))
+                        .collect::<Vec<_>>()
+                        .join(" "),
                 };
                 (army, *boards)
             }
@@ -145,8 +144,9 @@ impl fmt::Display for Subject<'_> {
 
 fn noun(kind: &Kind) -> String {
     let name = kind.to_string().replace('-', " ");
-    match name.contains([':', '+']) {
-        true => name + " piece",
-        false => name,
+    if name.contains([':', '+']) {
+        name + " piece"
+    } else {
+        name
     }
 }

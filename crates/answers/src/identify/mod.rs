@@ -113,7 +113,7 @@ fn run(number: &Count, control: &Control<'_>) -> Result<(Vec<Hit>, String)> {
         .collect::<Result<Vec<_>>>()?;
 
     let unfinished = found.iter().filter(|(_, is_complete)| !is_complete).count();
-    let mut hits = Vec::from_iter(found.into_iter().flat_map(|(hits, _)| hits));
+    let mut hits: Vec<_> = found.into_iter().flat_map(|(hits, _)| hits).collect();
     hits.sort_by_key(|hit| (hit.oeis.is_none(), hit.wraps, std::cmp::Reverse(hit.n)));
     let searched = format!(
         "searched {} sequences: {} named pieces on flat boards, cylinders and tori, as {} to {} alike, \
@@ -129,10 +129,10 @@ fn run(number: &Count, control: &Control<'_>) -> Result<(Vec<Hit>, String)> {
 }
 
 fn parse(text: &str) -> Result<Count> {
-    let groups = Vec::from_iter(
-        text.trim()
-            .split([',', '_', ' ', '\'', '\u{a0}', '\u{202f}']),
-    );
+    let groups: Vec<_> = text
+        .trim()
+        .split([',', '_', ' ', '\'', '\u{a0}', '\u{202f}'])
+        .collect();
     let is_grouped = groups.len() == 1
         || (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
     match groups.concat().parse::<Count>() {
@@ -151,8 +151,9 @@ fn small_armies(pieces: &[Piece]) -> Vec<Sequence> {
     let mut sequences = Vec::new();
     for (index, piece) in pieces.iter().enumerate() {
         let name = piece.to_string();
-        let mut armies =
-            Vec::from_iter(ALIKE.map(|number| (counted(number, &name), piece.clone())));
+        let mut armies: Vec<_> = ALIKE
+            .map(|number| (counted(number, &name), piece.clone()))
+            .collect();
         armies.extend(
             ["n", "any", "max"].map(|word| (format!("{word} {}", plural(&name)), piece.clone())),
         );
@@ -206,9 +207,10 @@ fn search(
     };
     let hurried = control.within(in_all).with_max_time(one_count);
     let first = sequence.least_side(number);
-    let last = match sequence.is_extreme() {
-        true => LAST_SIDE_FOR_EXTREMES,
-        false => first.saturating_add(MOST_BOARDS - 1),
+    let last = if sequence.is_extreme() {
+        LAST_SIDE_FOR_EXTREMES
+    } else {
+        first.saturating_add(MOST_BOARDS - 1)
     };
     let (mut hits, mut was_past) = (Vec::new(), false);
     if first > last {

@@ -66,7 +66,10 @@ impl Suite {
                 lines_warned.entry(warning).or_default().push(number);
             }
         }
-        let mut warnings = Vec::from_iter(lines_warned.into_iter().map(|(text, at)| (at, text)));
+        let mut warnings: Vec<_> = lines_warned
+            .into_iter()
+            .map(|(text, at)| (at, text))
+            .collect();
         warnings.sort();
         let notes = warnings.into_iter().map(|(at, text)| {
             let others = match at.len() - 1 {

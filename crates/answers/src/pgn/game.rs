@@ -34,9 +34,12 @@ impl Game {
             Some(letters) => text.with_letters(*letters),
             None => text,
         };
-        let export = || match request.keep_broken {
-            true => text.export_broken().ok(),
-            false => text.export().ok(),
+        let export = || {
+            if request.keep_broken {
+                text.export_broken().ok()
+            } else {
+                text.export().ok()
+            }
         };
         let audit = request
             .audit
@@ -253,11 +256,11 @@ impl Serialize for Game {
             error: faults.first().map(ToString::to_string),
             faults: faults
                 .iter()
-                .map(|it| Remark::new(it, it.site(), None))
+                .map(|fault| Remark::new(fault, fault.site(), None))
                 .collect(),
             warnings: warnings
                 .iter()
-                .map(|it| Remark::new(it, it.site(), None))
+                .map(|warning| Remark::new(warning, warning.site(), None))
                 .collect(),
             skipped: self.report.other_variant(),
             tags: &self.text,

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use guarini_rules::{CanMate, Color, Move, Position};
 use serde::{Serialize, Serializer};
 
-use super::{GLUE, wrap};
+use super::paragraph::{GLUE, wrap};
 use crate::drawing::color_name;
 use crate::{Control, Phrase, Result, Setting, budget, phrase};
 
@@ -60,9 +60,10 @@ impl Serialize for WhoCanMate {
 fn numbered(mut position: Position, line: &[Move]) -> impl Iterator<Item = String> {
     line.iter().enumerate().map_while(move |(index, &mv)| {
         let san = position.san(mv).ok()?;
-        let text = match index == 0 || position.turn() == Color::White {
-            true => format!("{}{GLUE}{san}", position.move_number()),
-            false => san.to_string(),
+        let text = if index == 0 || position.turn() == Color::White {
+            format!("{}{GLUE}{san}", position.move_number())
+        } else {
+            san.to_string()
         };
         position.play(mv).ok().map(|()| text)
     })

@@ -2,6 +2,7 @@
 
 mod can_mate;
 mod line;
+mod paragraph;
 mod picture;
 
 use std::fmt;
@@ -13,14 +14,12 @@ use guarini_text::counted;
 use serde::{Deserialize, Serialize, Serializer};
 
 use self::can_mate::WhoCanMate;
+use self::paragraph::wrap;
 pub use self::picture::picture;
 use crate::{
     Answer, Control, Draw, Drawing, EncodingArg, Input, Phrase, Question, Result, Setting, Sink,
     Spelt, budget, fen, phrase,
 };
-
-/// A space at which [`wrap`] does not break a line.
-const GLUE: char = '\u{a0}';
 
 /// A position, perhaps after some moves.
 #[derive(Debug, Serialize, Deserialize)]
@@ -91,7 +90,11 @@ fn run(request: &Request, start: &Position, control: &Control<'_>) -> Result<Rep
         Some(_) => Default::default(),
     };
     let sorted = |moves: Vec<Move>| {
-        let mut sans = Vec::from_iter(moves.into_iter().flat_map(|mv| position.san(mv)).map(Spelt));
+        let mut sans: Vec<_> = moves
+            .into_iter()
+            .flat_map(|mv| position.san(mv))
+            .map(Spelt)
+            .collect();
         sans.sort_by_key(|san| san.0);
         sans
     };
@@ -162,13 +165,4 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text().spell(Setting::as_key))
     }
-}
-
-/// `heading` followed by `words`, in lines that fit a terminal.
-fn wrap(heading: &str, words: impl IntoIterator<Item = impl fmt::Display>) -> String {
-    let words: String = words.into_iter().map(|word| format!(" {word}")).collect();
-    let options = textwrap::Options::new(80)
-        .subsequent_indent("  ")
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&format!("{heading}{words}"), options).replace(GLUE, " ")
 }

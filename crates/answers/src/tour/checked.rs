@@ -9,8 +9,9 @@ use guarini_tours::{Flaw, Verdict, check};
 use serde::Serialize;
 
 use super::found::{kind, title};
+use super::picture::{notation, picture};
+use super::request::Request;
 use super::written::Written;
-use super::{Request, notation, picture};
 use crate::{Answer, Draw, Drawing, Error, Input, Note, Result, Size};
 
 /// A tour, closed or open; or the first thing wrong with it.

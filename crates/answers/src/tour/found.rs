@@ -8,7 +8,8 @@ use guarini_search::Board;
 use guarini_tours::Finding;
 use serde::{Serialize, Serializer};
 
-use super::{Request, notation, picture};
+use super::picture::{notation, picture};
+use super::request::Request;
 use crate::series::Nth;
 use crate::{Answer, Draw, Drawing, Size};
 
@@ -70,9 +71,10 @@ impl Found {
                     .iter()
                     .map(|&at| notation.name(at.into()))
                     .collect();
-                let reason = match names.is_empty() {
-                    true => obstacle.to_string(),
-                    false => format!("{obstacle} ({})", names.join(", ")),
+                let reason = if names.is_empty() {
+                    obstacle.to_string()
+                } else {
+                    format!("{obstacle} ({})", names.join(", "))
                 };
                 (None, Some(reason), witnesses)
             }
@@ -139,9 +141,10 @@ impl Draw for Found {
         for &square in &self.witnesses {
             picture.mark(square.into(), Mark::Alert);
         }
-        let caption = match self.exists() {
-            true => title(&self.kind, &self.board),
-            false => format!("No {}", self.kind),
+        let caption = if self.exists() {
+            title(&self.kind, &self.board)
+        } else {
+            format!("No {}", self.kind)
         };
         Ok(Drawing::Captioned(picture, caption))
     }

@@ -2,65 +2,20 @@
 
 mod checked;
 mod found;
+mod picture;
+mod request;
 mod written;
 
-use guarini_attacks::{Piece, Square};
-use guarini_diagram::{DrawError, Notation, Picture};
-use guarini_search::Board;
+use guarini_diagram::Notation;
 use guarini_tours::Tours;
-use serde::{Deserialize, Serialize};
 
 use self::checked::Checked;
 pub use self::found::Found;
+pub use self::request::Request;
 use crate::given::Given;
-use crate::reading::ReadOptions;
 use crate::series::{Nth, Use};
 use crate::squares::{listed_sides, parse_square};
-use crate::{BoardOptions, Control, Error, Input, Part, Question, Result, Sink, Size, Spelt, Term};
-
-/// A piece, its boards, and what to say of its tours.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(deny_unknown_fields)]
-pub struct Request {
-    /// The piece: a name such as king, or leaper:1,4 or knight+wazir [default: knight]
-    #[cfg_attr(feature = "clap", arg(long))]
-    pub piece: Option<Spelt<Piece>>,
-    /// The boards. A tour to check may give its own.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
-    pub boards: BoardOptions,
-    /// How to read `board` and `check`. With both, the form and the skipped lines are the board's.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
-    pub reading: ReadOptions,
-    /// Let the tour end anywhere, not only a move from its start
-    #[serde(default)]
-    #[cfg_attr(feature = "clap", arg(long))]
-    pub open: bool,
-    /// The first square: c3, or row,column counted from 1 at the top left
-    #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARE"))]
-    pub from: Option<String>,
-    /// Count row,column from 0
-    #[serde(default)]
-    #[cfg_attr(feature = "clap", arg(long))]
-    pub zero_based: bool,
-    /// Print the number of tours
-    #[serde(default)]
-    #[cfg_attr(feature = "clap", arg(long))]
-    pub count: bool,
-    /// Count a tour and its reverse as two
-    #[serde(default)]
-    #[cfg_attr(feature = "clap", arg(long))]
-    pub directed: bool,
-    /// Say whether FILE, a numbered board or a list of squares, is a tour; - is stdin
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::AnyPath))]
-    pub check: Option<Input>,
-    /// Whether the front wants a picture, which for a count is of one tour.
-    #[serde(skip)]
-    #[cfg_attr(feature = "clap", arg(skip))]
-    pub draws: bool,
-}
+use crate::{Control, Error, Part, Question, Result, Sink, Term};
 
 impl Question for Request {
     fn usage(&self) -> &'static [&'static str] {
@@ -108,10 +63,6 @@ impl Request {
         Ok(Found::new(self, nth, finding))
     }
 
-    pub(crate) fn piece(&self) -> Piece {
-        self.piece.as_deref().cloned().unwrap_or_else(Piece::knight)
-    }
-
     fn refuse_contradictions(&self) -> Result<()> {
         let (check, count) = (
             Given("check", self.check.is_some()),
@@ -134,9 +85,10 @@ impl Request {
         question: impl FnOnce(Tours<'_>) -> Result<T, guarini_tours::Error>,
     ) -> Result<T> {
         let piece = self.piece();
-        let mut tours = match self.open {
-            true => Tours::open(&nth.board, &piece),
-            false => Tours::closed(&nth.board, &piece),
+        let mut tours = if self.open {
+            Tours::open(&nth.board, &piece)
+        } else {
+            Tours::closed(&nth.board, &piece)
         };
         if let Some(from) = &self.from {
             let (rows, columns) = listed_sides(nth.size())?;
@@ -158,24 +110,4 @@ fn refusal(nth: &Nth, cause: guarini_tours::Error) -> Error {
         FailedCheck => Error::new(cause),
         _ => limit,
     }
-}
-
-fn notation(board: &Board) -> Notation {
-    Size::of(board).notation()
-}
-
-/// The board, with `visits` numbered from `first`.
-fn picture(
-    board: &Board,
-    visits: &[Square],
-    first: usize,
-    is_closed: bool,
-) -> Result<Picture, DrawError> {
-    let mut picture = Picture::of(board)?;
-    let home = visits.first().filter(|_| is_closed);
-    picture.route(
-        visits.iter().chain(home).map(|&square| square.into()),
-        first,
-    );
-    Ok(picture)
 }

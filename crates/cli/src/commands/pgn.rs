@@ -63,9 +63,10 @@ impl Args {
         }
         if summary.left_out > 0 {
             let games = counted(summary.left_out, "game");
-            let way_out = match summary.illegal > 0 && !self.request.keep_broken {
-                true => "; --keep-broken keeps those with a bad move",
-                false => "",
+            let way_out = if summary.illegal > 0 && !self.request.keep_broken {
+                "; --keep-broken keeps those with a bad move"
+            } else {
+                ""
             };
             output::note(format!("note: the export leaves out {games}{way_out}"));
         }
@@ -120,9 +121,10 @@ impl Args {
 
     /// Prints part of the answer, which gives way to stderr when stdout carries JSON or PGN.
     fn verdict(&self, text: String, output: &mut Output) -> Result<()> {
-        match output.is_json() || self.request.export {
-            true => output.flush().map(|()| output::note(text)),
-            false => output.line(printable(&text)),
+        if output.is_json() || self.request.export {
+            output.flush().map(|()| output::note(text))
+        } else {
+            output.line(printable(&text))
         }
     }
 }

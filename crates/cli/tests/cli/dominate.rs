@@ -7,9 +7,8 @@ use serde_json::json;
 use crate::support::{Run, guarini};
 
 fn dominate(arguments: &str) -> Run {
-    guarini(&Vec::from_iter(
-        ["dominate"].into_iter().chain(arguments.split(' ')),
-    ))
+    let words = ["dominate"].into_iter().chain(arguments.split(' '));
+    guarini(&words.collect::<Vec<_>>())
 }
 
 #[test]
@@ -23,7 +22,7 @@ fn gives_the_published_terms() {
         let ours = answers
             .iter()
             .map(|answer| answer[key].to_string().replace('"', ""));
-        assert_eq!(Vec::from_iter(ours).join(","), terms, "{entry}");
+        assert_eq!(ours.collect::<Vec<_>>().join(","), terms, "{entry}");
     }
 }
 
@@ -31,10 +30,7 @@ fn gives_the_published_terms() {
 fn lists_each_set_once() {
     let listed = dominate("min queens --size 7 --list");
     assert_eq!(listed.answer().lines().count(), 86);
-    assert_eq!(
-        HashSet::<&str>::from_iter(listed.answer().lines()).len(),
-        86
-    );
+    assert_eq!(listed.answer().lines().collect::<HashSet<_>>().len(), 86);
     assert_eq!(
         dominate("any kings --size 2 --list")
             .answer()

@@ -10,7 +10,7 @@ use crate::support::{guarini, piped};
 fn svg(arguments: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("picture.svg");
-    let mut arguments = Vec::from_iter(arguments.split(' '));
+    let mut arguments: Vec<_> = arguments.split(' ').collect();
     arguments.extend(["--svg", path.to_str().unwrap()]);
     guarini(&arguments).answer();
     fs::read_to_string(path).unwrap()
@@ -23,7 +23,11 @@ fn says(svg: &str, words: &str) -> bool {
 fn attacked(arguments: &[&str]) -> String {
     let run = guarini(&[&["draw", "--attacks", "--json"], arguments].concat());
     let squares = run.json()[0]["attacked"].as_array().unwrap().clone();
-    Vec::from_iter(squares.iter().map(|square| square.as_str().unwrap())).join(" ")
+    squares
+        .iter()
+        .map(|square| square.as_str().unwrap())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]

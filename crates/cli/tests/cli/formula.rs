@@ -5,9 +5,8 @@ use serde_json::{Value, json};
 use crate::support::{Run, guarini, has_tool, run};
 
 fn formula(arguments: &str) -> Run {
-    guarini(&Vec::from_iter(
-        ["formula"].into_iter().chain(arguments.split(' ')),
-    ))
+    let words = ["formula"].into_iter().chain(arguments.split(' '));
+    guarini(&words.collect::<Vec<_>>())
 }
 
 /// A polynomial, waves of each kind, a late start, zero, a constant and exponential growth.
@@ -173,9 +172,9 @@ for case in json.load(sys.stdin):
     print("ok")
 "#;
     if has_tool(&["python3", "-c", "import sympy"]) {
-        let cases = Value::from_iter(SAMPLES.map(pasted)).to_string();
+        let cases = Value::from(SAMPLES.map(pasted).to_vec()).to_string();
         let checked = run(Command::new("python3").args(["-c", SCRIPT]), cases);
-        let lines = Vec::from_iter(checked.answer().trim_end().lines());
+        let lines: Vec<_> = checked.answer().trim_end().lines().collect();
         assert_eq!(lines, ["ok"; SAMPLES.len()]);
     }
 }

@@ -17,12 +17,12 @@ fn ask_the_command(words: &[&str], request: &Map<String, Value>, flags: &[&str])
         Value::String(text) => text.clone(),
         other => other.to_string(),
     };
-    let mut arguments = Vec::from_iter(operands.iter().map(|key| value(key)));
+    let mut arguments: Vec<_> = operands.iter().map(|key| value(key)).collect();
     for key in request.keys().filter(|key| !operands.contains(&&***key)) {
         arguments.push(format!("--{}", key.replace('_', "-")));
         arguments.extend((request[key] != true).then(|| value(key)));
     }
-    let arguments = Vec::from_iter(arguments.iter().map(String::as_str));
+    let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
     let stdin = FILES.iter().find_map(|&key| request.get(key)?.as_str());
     piped(
         &[&[name], &arguments[..], flags].concat(),
@@ -59,20 +59,22 @@ fn the_server_answers_and_refuses_as_the_command_does() {
     for line in lines.filter(|line| line.starts_with(char::is_alphabetic)) {
         let (question, fault) = line.split_once(" ! ").unzip();
         let (words, request) = question.unwrap_or(line).split_at(line.find('{').unwrap());
-        let words = Vec::from_iter(words.split_whitespace());
+        let words: Vec<_> = words.split_whitespace().collect();
         let request: Map<_, _> = serde_json::from_str(request).unwrap();
         let path = format!("/api/{}?with=", words[0]);
         let reply = server.client.post(&path, request.clone().into());
         let parts = reply.body.replace("<text>", "<stdin>");
-        let parts = Vec::from_iter(parts.lines().flat_map(str::parse::<Value>));
+        let parts: Vec<_> = parts.lines().flat_map(str::parse::<Value>).collect();
 
         let Some(key) = fault else {
             let run = ask_the_command(&words, &request, &["--json"]);
-            let answers = Vec::from_iter(parts.iter().map(|part| part["answer"].clone()));
+            let answers: Vec<_> = parts.iter().map(|part| part["answer"].clone()).collect();
             assert_eq!((reply.status, answers), (200, run.json()), "{line}");
             let written = ask_by_its_own_line(words[0], &request);
             assert_eq!(written.json(), run.json(), "{line}");
-            let notes = parts.iter().flat_map(|it| it["notes"].as_array().unwrap());
+            let notes = parts
+                .iter()
+                .flat_map(|part| part["notes"].as_array().unwrap());
             for note in notes {
                 assert!(has_said(&run, &note["text"]), "{note} {run:?}");
             }

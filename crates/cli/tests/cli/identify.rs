@@ -4,7 +4,7 @@ use crate::support::guarini;
 fn names_the_sequence_and_the_command() {
     let run = guarini(&["identify", "25,792"]);
     assert_eq!(
-        Vec::from_iter(run.answer().lines().take(2)),
+        run.answer().lines().take(2).collect::<Vec<_>>(),
         [
             "1 white-bishop 1 black-bishop on 13×13 (A035288)",
             "  guarini place 1 white-bishop 1 black-bishop --size 13"
@@ -21,7 +21,12 @@ fn each_command_counts_the_number() {
         (&"A179404".into(), &6.into())
     );
     for hit in hits {
-        let words = Vec::from_iter(hit["command"].as_str().unwrap().split(' ').skip(1));
+        let words: Vec<_> = hit["command"]
+            .as_str()
+            .unwrap()
+            .split(' ')
+            .skip(1)
+            .collect();
         assert_eq!(guarini(&words).answer(), "3108", "{hit}");
     }
 }

@@ -44,14 +44,16 @@ fn replay(transcript: &str) {
     copy_folder(&pinned.join("files"), scratch.path());
     let transcript = fs::read_to_string(pinned.join(transcript)).unwrap();
     let cases = transcript.split("\n\n");
-    let breaks = Vec::from_iter(cases.filter_map(|case| check(case, scratch.path()).err()));
+    let breaks: Vec<_> = cases
+        .filter_map(|case| check(case, scratch.path()).err())
+        .collect();
     assert!(breaks.is_empty(), "{}", breaks.join("\n\n"));
 }
 
 fn check(case: &str, folder: &Path) -> Result<(), String> {
     let marked = |mark| case.lines().filter_map(move |line| line.strip_prefix(mark));
     let line = marked("$ guarini ").next().unwrap();
-    let stdin = String::from_iter(marked("< ").flat_map(|line| [line, "\n"]));
+    let stdin: String = marked("< ").flat_map(|line| [line, "\n"]).collect();
     let code: i32 = marked("exit ").next().unwrap().parse().unwrap();
     let objects = case.lines().filter(|line| line.starts_with('{'));
     let objects = objects.map(|line| serde_json::from_str::<Value>(line).unwrap());
@@ -71,9 +73,12 @@ fn check(case: &str, folder: &Path) -> Result<(), String> {
 /// Splits at spaces, except between single quotes.
 fn words(line: &str) -> Vec<&str> {
     let parts = line.split('\'').zip([false, true].into_iter().cycle());
-    let words = parts.flat_map(|(part, is_quoted)| match is_quoted {
-        true => vec![part],
-        false => part.split_whitespace().collect(),
+    let words = parts.flat_map(|(part, is_quoted)| {
+        if is_quoted {
+            vec![part]
+        } else {
+            part.split_whitespace().collect()
+        }
     });
     words.collect()
 }

@@ -36,7 +36,7 @@ fn plies(pgn: &str) -> Vec<String> {
     let run = piped(&["pgn", "--json"], pgn);
     let games = run.json();
     assert_eq!((run.code, games.len()), (0, AWKWARD.len()), "{pgn}");
-    Vec::from_iter(games.iter().map(|game| game["plies"].to_string()))
+    games.iter().map(|game| game["plies"].to_string()).collect()
 }
 
 #[test]
@@ -60,7 +60,7 @@ while (game := chess.pgn.read_game(sys.stdin)) is not None:
         let export = awkward_export();
         let read = run(Command::new("python3").args(["-c", COUNT_PLIES]), &export);
         assert_eq!(
-            Vec::from_iter(read.answer().trim_end().lines()),
+            read.answer().trim_end().lines().collect::<Vec<_>>(),
             plies(&export)
         );
     }

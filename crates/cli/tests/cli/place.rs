@@ -5,9 +5,8 @@ use serde_json::json;
 use crate::support::{Run, guarini, piped};
 
 fn place(arguments: &str) -> Run {
-    guarini(&Vec::from_iter(
-        ["place"].into_iter().chain(arguments.split(' ')),
-    ))
+    let words = ["place"].into_iter().chain(arguments.split(' '));
+    guarini(&words.collect::<Vec<_>>())
 }
 
 #[test]
@@ -140,7 +139,7 @@ fn a_list_has_each_placement_once() {
         let run = place(&format!("{arguments} --list"));
         assert_eq!(run.answer().lines().count(), count, "{arguments}");
         assert_eq!(
-            BTreeSet::from_iter(run.answer().lines()).len(),
+            run.answer().lines().collect::<BTreeSet<_>>().len(),
             count,
             "{arguments}"
         );

@@ -28,7 +28,10 @@ fn a_fen_may_be_unquoted_piped_or_in_a_file_and_lost_rights_get_a_warning() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("position.fen");
     let with_mark = format!("\u{feff}{fen}\r\n");
-    let utf16 = Vec::from_iter(with_mark.encode_utf16().flat_map(u16::to_le_bytes));
+    let utf16: Vec<_> = with_mark
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     std::fs::write(&path, utf16).unwrap();
     for run in [
         guarini(&words),

@@ -84,11 +84,10 @@ impl Drop for Running {
 
 /// A legal move that leaves the game far from over, and the action that makes it.
 fn action(position: &mut Position, ply: usize) -> (String, Value) {
-    let mut choices = Vec::from_iter(
-        position
-            .successors()
-            .filter(|(_, next)| next.has_legal_move()),
-    );
+    let mut choices: Vec<_> = position
+        .successors()
+        .filter(|(_, next)| next.has_legal_move())
+        .collect();
     let (made, next) = choices.swap_remove(ply * ply % choices.len());
     let san = std::mem::replace(position, next)
         .san(made)

@@ -34,9 +34,10 @@ fn run_together(line: &str) -> Option<Role> {
         pairs.all(|(byte, label)| byte.eq_ignore_ascii_case(&label))
     };
     let is_reversed = "zyxwvutsrqponmlkjihgfedcba".ends_with(line);
-    match follows("abcdefghijklmnopqrstuvwxyz") || follows("1234567890") || follows("0123456789") {
-        true => Some(Role::Labels(line.len())),
-        false => is_reversed.then_some(Role::ReversedLabels),
+    if follows("abcdefghijklmnopqrstuvwxyz") || follows("1234567890") || follows("0123456789") {
+        Some(Role::Labels(line.len()))
+    } else {
+        is_reversed.then_some(Role::ReversedLabels)
     }
 }
 

@@ -45,7 +45,7 @@ fn pages() -> impl Strategy<Value = Page> {
     ];
     let rows = (sides, select(&["...WB", ".WB", "WB", "........W"][..])).prop_flat_map(
         |((rows, columns), marks)| {
-            let square = select(Vec::from_iter(marks.chars()));
+            let square = select(marks.chars().collect::<Vec<_>>());
             prop::collection::vec(prop::collection::vec(square, columns), rows)
         },
     );
@@ -81,7 +81,11 @@ fn pages() -> impl Strategy<Value = Page> {
 
 impl Page {
     fn board(&self) -> String {
-        Vec::from_iter(self.rows.iter().map(String::from_iter)).join("/")
+        self.rows
+            .iter()
+            .map(String::from_iter)
+            .collect::<Vec<_>>()
+            .join("/")
     }
 
     /// Whether the rules would turn the text into the clean file of another board: dashes round a
@@ -97,8 +101,8 @@ impl Page {
     fn body(&self) -> Vec<String> {
         let (form, between, empty) = self.style;
         let cell = |&c: &char| if c == '.' { empty.to_owned() } else { c.into() };
-        let row = |row: &Vec<char>| Vec::from_iter(row.iter().map(cell)).join(between);
-        let mut rows = Vec::from_iter(self.rows.iter().map(row));
+        let row = |row: &Vec<char>| row.iter().map(cell).collect::<Vec<_>>().join(between);
+        let mut rows: Vec<_> = self.rows.iter().map(row).collect();
         match form {
             Form::Fen => {
                 let run = |fen: String, run| fen.replace(&".".repeat(run), &run.to_string());
@@ -136,7 +140,11 @@ impl Page {
         });
         let rule = self.rule.filter(|_| is_lines && is_ruled);
         let rule = rule.map(|rule| rule.repeat(body[0].chars().count().max(3)));
-        let mut lines = Vec::from_iter(self.title.map(|title| format!("{title}{padding}")));
+        let mut lines: Vec<_> = self
+            .title
+            .iter()
+            .map(|title| format!("{title}{padding}"))
+            .collect();
         lines.extend((self.has_gap && self.title.is_some()).then_some(padding));
         lines.extend(
             self.has_size

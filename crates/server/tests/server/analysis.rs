@@ -18,7 +18,7 @@ fn draft(tree: &Value) -> Value {
     };
     json!({
         "fen": tree["nodes"][0]["position"]["fen"], "tags": tree["tags"], "result": tree["result"],
-        "nodes": Value::from_iter(tree["nodes"].as_array().unwrap().iter().map(node)),
+        "nodes": tree["nodes"].as_array().unwrap().iter().map(node).collect::<Value>(),
     })
 }
 
@@ -50,7 +50,9 @@ fn a_tree_has_its_main_line_first_and_its_notes() {
     let nodes = tree["nodes"].as_array().unwrap();
     let first_moves = nodes.iter().filter(|node| node["parent"] == 0);
     assert_eq!(
-        Vec::from_iter(first_moves.map(|node| &node["move"]["label"])),
+        first_moves
+            .map(|node| &node["move"]["label"])
+            .collect::<Vec<_>>(),
         ["1. e4", "1. d4", "1. c4"]
     );
     assert_eq!(

@@ -70,18 +70,19 @@ fn a_game_that_left_memory_keeps_its_seats_and_its_clock() {
 fn long_searches_for_a_mate_do_not_stall_other_games() {
     let host = Host::start();
     let workers = thread::available_parallelism().unwrap().get().min(8);
-    let blocked = Vec::from_iter((0..workers).map(|_| {
-        host.client
-            .pair(json!({ "fen": "8/5ppp/8/8/ppp5/bkp4Q/qnp5/n1K5 b - -" }))
-    }));
+    let blocked: Vec<_> = (0..workers)
+        .map(|_| {
+            host.client
+                .pair(json!({ "fen": "8/5ppp/8/8/ppp5/bkp4Q/qnp5/n1K5 b - -" }))
+        })
+        .collect();
     let quick = host.client.pair(json!({}));
     thread::scope(|scope| {
         let began = Instant::now();
-        let resigning = Vec::from_iter(
-            blocked
-                .iter()
-                .map(|seats| scope.spawn(|| seats[1].act("resign").json())),
-        );
+        let resigning: Vec<_> = blocked
+            .iter()
+            .map(|seats| scope.spawn(|| seats[1].act("resign").json()))
+            .collect();
         thread::sleep(Duration::from_millis(50));
         play(&quick, "e4 e5 resign");
         let meanwhile = began.elapsed();

@@ -27,7 +27,7 @@ fn a_dropped_connection_catches_up_with_what_a_live_one_saw() {
     seats[1].act("claim Qxd5").json();
     let last = seats[0].state()["n"].as_u64().unwrap();
     let seen = live.events_until(last as usize);
-    assert_eq!(numbers(&seen), Vec::from_iter(1..=last));
+    assert_eq!(numbers(&seen), (1..=last).collect::<Vec<_>>());
     for after in [0, 3, 146, last as usize] {
         let mut late = Socket::open(&seats[0], after).unwrap();
         assert_eq!(late.events_until(last as usize), seen[after..]);

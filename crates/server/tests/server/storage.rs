@@ -33,7 +33,10 @@ fn a_database_of_version_1_opens_whole() {
             .unwrap()
             .events_until(state["n"].as_u64().unwrap() as usize);
         assert_eq!(
-            Value::from_iter(events.iter().map(|event| event["text"].clone())),
+            events
+                .iter()
+                .map(|event| event["text"].clone())
+                .collect::<Value>(),
             game["events"]
         );
         if let Some(resent) = game.get("resent") {
@@ -88,7 +91,7 @@ fn no_id_or_token_is_stored() {
     let databases = files.filter(|path| {
         path.to_string_lossy().ends_with("sqlite") || path.to_string_lossy().ends_with("wal")
     });
-    let bytes = Vec::from_iter(databases.flat_map(|path| fs::read(path).unwrap()));
+    let bytes: Vec<_> = databases.flat_map(|path| fs::read(path).unwrap()).collect();
     let holds = |wanted: &[u8]| bytes.windows(wanted.len()).any(|found| found == wanted);
     assert!(holds(b"Findable"));
     for secret in seats

@@ -19,13 +19,11 @@ use guarini_play::{Keeper, Request, words};
 use guarini_rules::Color;
 
 use self::opponent::{Opponent, OpponentArgs};
-use self::save_file::SaveFile;
+use self::save_file::{SaveFile, Session};
 use crate::error::Outcome;
 use crate::input::EncodingArg;
 use crate::output::{self, Output};
 use crate::{fen, signals};
-
-type Session = guarini_play::Session<SaveFile>;
 
 /// How long to wait for input before looking at the clocks and the signals again.
 const HEARTBEAT: Duration = Duration::from_millis(50);
@@ -127,8 +125,8 @@ impl NewGame {
         }
         let engine = |player| {
             opponent
-                .filter(|it| it.color == player)
-                .map(|it| it.name.clone())
+                .filter(|engine| engine.color == player)
+                .map(|engine| engine.name.clone())
         };
         let request = Request {
             white: self.white.or(engine(Color::White)),

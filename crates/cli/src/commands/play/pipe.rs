@@ -34,7 +34,7 @@ pub(super) fn play(
     let mut number = 0;
     warn_if_unsaved(session);
     while !signals::is_interrupted() {
-        let received = match opponent.as_mut().filter(|it| it.is_due(session)) {
+        let received = match opponent.as_mut().filter(|engine| engine.is_due(session)) {
             None => lines.recv_timeout(HEARTBEAT),
             Some(opponent) => {
                 if let Some(order) = opponent.poll(session, HEARTBEAT) {

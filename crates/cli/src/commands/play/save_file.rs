@@ -14,6 +14,9 @@ use guarini_play::Keeper;
 use super::lock::Lock;
 use crate::file::staged;
 
+/// A game that is kept in a file, if anywhere.
+pub(super) type Session = guarini_play::Session<SaveFile>;
+
 #[derive(Debug)]
 pub(super) struct SaveFile {
     /// The path as it was given, and with symbolic links followed.

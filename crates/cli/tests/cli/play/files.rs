@@ -200,11 +200,10 @@ fn pgn_extract_opens_every_kind_of_saved_game() {
         return;
     }
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../game/tests/saved/format-1");
-    let files = Vec::from_iter(
-        fs::read_dir(fixtures)
-            .unwrap()
-            .map(|entry| entry.unwrap().path()),
-    );
+    let files: Vec<_> = fs::read_dir(fixtures)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     let output = Command::new("pgn-extract")
         .arg("-s")
         .args(&files)

@@ -107,7 +107,7 @@ fn questions_are_answered_until_quit() {
 #[test]
 fn lines_are_read_as_any_editor_saves_them() {
     let text = "\u{feff}♘f3\r\n\r\n# the reply\r  d5  ";
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(bytes));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     for input in [
         text.into(),
         utf16(u16::to_le_bytes),

@@ -54,9 +54,12 @@ impl Window {
     }
 
     fn press(&self, keys: &str) -> &Self {
-        self.tmux(&Vec::from_iter(
-            ["send-keys"].into_iter().chain(keys.split(' ')),
-        ));
+        self.tmux(
+            &["send-keys"]
+                .into_iter()
+                .chain(keys.split(' '))
+                .collect::<Vec<_>>(),
+        );
         self
     }
 

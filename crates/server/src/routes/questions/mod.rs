@@ -10,10 +10,10 @@ use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::any;
 use axum::{Extension, Router};
-use guarini_answers::{Control, ErrorKind, Setting, ask, is_question, read_question};
+use guarini_answers::{Control, ErrorKind, ask, is_question, read_question};
 use tokio::time::timeout;
 
-use self::transcript::{Extras, Transcript};
+use self::transcript::{Extras, Transcript, spell};
 use super::body::{Raw, parse};
 use super::client::Client;
 use super::pool::Pool;
@@ -89,13 +89,4 @@ async fn answer(
             (failure.status, berth.reply("application/json", body)).into_response()
         }
     })
-}
-
-/// The limits are no keys of a request: only whoever starts the server can raise them.
-fn spell(setting: &Setting) -> String {
-    match setting.key {
-        "force" | "max_time" => "a larger `serve --max-time`".to_owned(),
-        "max_memory" => "`serve --max-memory`".to_owned(),
-        _ => setting.as_key(),
-    }
 }

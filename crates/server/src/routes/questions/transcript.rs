@@ -4,12 +4,11 @@
 use std::mem;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use guarini_answers::{Error, Line, Note, Part, Result};
+use guarini_answers::{Error, Line, Note, Part, Result, Setting};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::spell;
 use crate::failure::Failure;
 use crate::limits::ANSWER_BYTES;
 
@@ -100,7 +99,7 @@ impl Transcript {
     }
 
     fn add_line(&self, line: Line) -> Result<()> {
-        let wants = |extra| self.extras.with.iter().flatten().any(|it| *it == extra);
+        let wants = |extra| self.extras.with.iter().any(|with| with.contains(&extra));
         let encode = |text: Option<String>| {
             self.count(text.as_ref().map_or(0, String::len))?;
             to_raw_value(&text).map_err(Error::new)
@@ -179,5 +178,14 @@ impl Transcript {
 
     fn contents(&self) -> MutexGuard<'_, Contents> {
         self.contents.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The limits are no keys of a request: only whoever starts the server can raise them.
+pub(super) fn spell(setting: &Setting) -> String {
+    match setting.key {
+        "force" | "max_time" => "a larger `serve --max-time`".to_owned(),
+        "max_memory" => "`serve --max-memory`".to_owned(),
+        _ => setting.as_key(),
     }
 }

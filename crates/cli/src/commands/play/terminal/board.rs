@@ -29,7 +29,9 @@ impl Board<'_> {
     pub(super) fn lines(&self, layout: &Layout) -> Vec<String> {
         let (width, height) = (layout.square_width, layout.square_height);
         let rank = |down| {
-            Vec::from_iter((0..8).flat_map(|across| layout::square(across, down, self.is_flipped)))
+            (0..8)
+                .flat_map(|across| layout::square(across, down, self.is_flipped))
+                .collect::<Vec<_>>()
         };
         let mut lines = Vec::new();
         for row in 0..8 * height {
@@ -43,12 +45,12 @@ impl Board<'_> {
             let cells = squares
                 .iter()
                 .map(|&square| self.cell(square, row % height, layout));
-            lines.push(format!("{number:^MARGIN$}{}", String::from_iter(cells)));
+            lines.push(format!("{number:^MARGIN$}{}", cells.collect::<String>()));
         }
         let files = rank(0)
             .into_iter()
             .map(|square| format!("{:^width$}", char::from(b'a' + square.file())));
-        lines.push(" ".repeat(MARGIN) + &String::from_iter(files));
+        lines.push(" ".repeat(MARGIN) + &files.collect::<String>());
         lines
     }
 

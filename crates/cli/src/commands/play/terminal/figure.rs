@@ -36,11 +36,13 @@ pub(super) fn row(role: Role, row: usize, layout: &Layout) -> String {
     }
     let dots = |line: usize| DRAWINGS[line].chars().skip(6 * drawing).take(5);
     let halves = dots(2 * row).zip(dots(2 * row + 1));
-    let blocks = String::from_iter(halves.map(|pair| match pair {
-        ('#', '#') => '█',
-        ('#', _) => '▀',
-        (_, '#') => '▄',
-        _ => ' ',
-    }));
+    let blocks: String = halves
+        .map(|pair| match pair {
+            ('#', '#') => '█',
+            ('#', _) => '▀',
+            (_, '#') => '▄',
+            _ => ' ',
+        })
+        .collect();
     format!("{blocks:^width$}")
 }

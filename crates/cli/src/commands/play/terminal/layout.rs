@@ -57,7 +57,10 @@ impl Layout {
     pub(super) fn wrap(&self, text: &str) -> Vec<String> {
         let options = textwrap::Options::new(self.columns.saturating_sub(1))
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        Vec::from_iter(textwrap::wrap(text, options).into_iter().map(String::from))
+        textwrap::wrap(text, options)
+            .into_iter()
+            .map(String::from)
+            .collect()
     }
 
     fn prompt_row(&self) -> usize {
@@ -88,8 +91,9 @@ impl Layout {
 /// The square that is shown so many across and down from the top left.
 pub(super) fn square(across: usize, down: usize, is_flipped: bool) -> Option<Square> {
     let (across, down) = (u8::try_from(across).ok()?, u8::try_from(down).ok()?);
-    match is_flipped {
-        false => Square::new(across, 7_u8.checked_sub(down)?),
-        true => Square::new(7_u8.checked_sub(across)?, down),
+    if is_flipped {
+        Square::new(7_u8.checked_sub(across)?, down)
+    } else {
+        Square::new(across, 7_u8.checked_sub(down)?)
     }
 }

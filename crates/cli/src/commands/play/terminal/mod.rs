@@ -40,7 +40,7 @@ fn run(
 ) -> io::Result<()> {
     let mut device = Device::take()?;
     let mut layout = Layout::fit(crossterm::terminal::size()?);
-    let mut view = View::new(session, opponent.as_ref().map(|it| it.color));
+    let mut view = View::new(session, opponent.as_ref().map(|engine| engine.color));
     if session.game().deadline().is_none() {
         session.release();
     }
@@ -51,7 +51,7 @@ fn run(
         view.pass_time(session);
         if let Some(order) = opponent
             .as_mut()
-            .and_then(|it| it.poll(session, Duration::ZERO))
+            .and_then(|engine| engine.poll(session, Duration::ZERO))
         {
             view.hear_engine(order, session);
         }

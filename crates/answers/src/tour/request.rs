@@ -1,0 +1,56 @@
+//! Tours as they are asked about.
+
+use guarini_attacks::Piece;
+use serde::{Deserialize, Serialize};
+
+use crate::{BoardOptions, Input, ReadOptions, Spelt};
+
+/// A piece, its boards, and what to say of its tours.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(deny_unknown_fields)]
+pub struct Request {
+    /// The piece: a name such as king, or leaper:1,4 or knight+wazir [default: knight]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub piece: Option<Spelt<Piece>>,
+    /// The boards. A tour to check may give its own.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub boards: BoardOptions,
+    /// How to read `board` and `check`. With both, the form and the skipped lines are the board's.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub reading: ReadOptions,
+    /// Let the tour end anywhere, not only a move from its start
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub open: bool,
+    /// The first square: c3, or row,column counted from 1 at the top left
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARE"))]
+    pub from: Option<String>,
+    /// Count row,column from 0
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub zero_based: bool,
+    /// Print the number of tours
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub count: bool,
+    /// Count a tour and its reverse as two
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub directed: bool,
+    /// Say whether FILE, a numbered board or a list of squares, is a tour; - is stdin
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::AnyPath))]
+    pub check: Option<Input>,
+    /// Whether the front wants a picture, which for a count is of one tour.
+    #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub draws: bool,
+}
+
+impl Request {
+    pub(crate) fn piece(&self) -> Piece {
+        self.piece.as_deref().cloned().unwrap_or_else(Piece::knight)
+    }
+}
