@@ -32,6 +32,13 @@ impl Position {
 }
 
 impl Identity {
+    /// The squares of the side that is not to move.
+    #[inline]
+    pub(crate) fn waiting_side(self) -> Bitboard {
+        let position = self.position();
+        position.side(!position.turn)
+    }
+
     /// A position with this identity, on which no move has just reset the halfmove clock.
     #[inline]
     pub(crate) fn position(self) -> Position {

@@ -16,6 +16,7 @@ mod piece;
 mod position;
 mod square;
 mod start;
+mod visited;
 
 pub use castling::CastlingSide;
 pub use chess_move::Move;

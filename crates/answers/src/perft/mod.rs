@@ -93,7 +93,9 @@ fn check_time(
 ) -> Result<(), guarini_search::Error> {
     let sample = cases.iter().step_by(cases.len().div_ceil(16));
     let scale = cases.len() as f64 / sample.len() as f64;
-    let seconds: f64 = sample.map(|case| case.position.perft_seconds(depth)).sum();
+    let seconds: f64 = sample
+        .map(|case| case.position.perft_seconds(depth, control))
+        .sum();
     control.check_time(scale * seconds)
 }
 
@@ -140,6 +142,9 @@ fn refusal(cause: guarini_search::Error) -> Error {
             Setting::new("force"),
             " starts this anyway"
         ]),
+        guarini_search::Error::OutOfReach => {
+            Error::limit("the count does not fit in 64 bits").help("choose a smaller depth")
+        }
         _ => cause.into(),
     }
 }

@@ -16,7 +16,6 @@ mod search;
 mod sketch;
 #[cfg(test)]
 mod soundness;
-mod visited;
 
 pub use answer::{CanMate, NoMate};
 use budget::Budget;

@@ -10,8 +10,8 @@ use std::collections::VecDeque;
 use super::budget::Budget;
 use super::guide::Guide;
 use super::quick::{has_mated, is_irreversible, prove_statically};
-use super::visited::Visited;
 use super::{CanMate, NoMate, sketch};
+use crate::visited::Visited;
 use crate::{Color, Identity, Move, Position};
 
 const FIRST_TRY: u32 = 20_000;

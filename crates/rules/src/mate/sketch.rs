@@ -12,9 +12,9 @@
 use super::budget::Budget;
 use super::net::can_close;
 use super::reach::{Unit, flood, steps};
-use super::visited::Visited;
 use crate::bitboard::{self, BACK_RANKS, Bitboard, squares};
 use crate::chess_move::Kind;
+use crate::visited::Visited;
 use crate::{Color, Identity, Move, Position, Role, Square, attacks};
 
 /// A piece with fewer squares than this is worth following exactly.

@@ -17,12 +17,15 @@
 //!     return those counts + idle × the replies to a pass
 //! ```
 //!
-//! Nothing is remembered from one position to another.
+//! [`Position::perft`] remembers nothing from one position to another. [`Position::perft_by_move`]
+//! counts once what several orders of moves lead to (merge).
 
 mod back_end;
 mod children;
-mod divide;
+mod estimate;
 mod heading;
+mod merge;
+mod ply;
 mod replies;
 mod stakes;
 mod tally;
@@ -33,7 +36,8 @@ use children::Children;
 use crate::Position;
 
 impl Position {
-    /// The number of legal move sequences of exactly `depth` plies, counted on one thread.
+    /// The number of legal move sequences of exactly `depth` plies, counted on one thread and
+    /// with no table, so that its time is the move generator's.
     ///
     /// ```
     /// # use guarini_rules::Position;

@@ -1,6 +1,7 @@
 //! Move counts.
 
 use guarini_rules::Position;
+use guarini_search::{Control, Error};
 use proptest::prelude::*;
 
 use crate::{after, random};
@@ -58,9 +59,50 @@ proptest! {
     }
 }
 
+fn merged_perft(position: &Position, depth: u8, control: &Control<'_>) -> Result<u64, Error> {
+    let counts = position.perft_by_move(depth, control)?;
+    Ok(counts.iter().map(|&(_, count)| count).sum())
+}
+
+proptest! {
+    #![proptest_config(random::config(24))]
+
+    #[test]
+    fn merging_changes_no_count_in_any_memory(position in random::positions(), bits in 0..32) {
+        let control = Control::new().with_max_memory(1_u64 << bits);
+        for (mv, count) in position.perft_by_move(5, &control).unwrap() {
+            let mut child = position;
+            child.play(mv).unwrap();
+            prop_assert_eq!(count, child.perft(4));
+        }
+    }
+}
+
+#[test]
+fn merging_keeps_apart_positions_that_differ_only_in_their_rights() {
+    for (fen, depth) in [
+        ("r3k2r/8/8/8/8/8/8/R3K2R w KQkq -", 6),
+        ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -", 7),
+    ] {
+        let position = after(fen, "");
+        let merged = merged_perft(&position, depth, &Control::new());
+        assert_eq!(merged, Ok(position.perft(depth)), "{fen}");
+    }
+}
+
+#[test]
+fn a_count_past_64_bits_is_refused() {
+    let kings = after("4k3/8/8/8/8/8/8/4K3 w - -", "");
+    assert!(merged_perft(&kings, 20, &Control::new()).unwrap() > 1 << 50);
+    assert_eq!(
+        merged_perft(&kings, 30, &Control::new()),
+        Err(Error::OutOfReach)
+    );
+}
+
 #[test]
 fn an_estimate_does_not_depend_on_the_load() {
-    let [first, second] = [(); 2].map(|()| Position::start().perft_seconds(6));
+    let [first, second] = [(); 2].map(|()| Position::start().perft_seconds(8, &Control::new()));
     assert_eq!(first, second);
-    assert!((0.03..0.3).contains(&first), "{first}");
+    assert!((2.0..20.0).contains(&first), "{first}");
 }

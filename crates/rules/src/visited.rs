@@ -5,27 +5,32 @@ use std::hash::{BuildHasher, Hash};
 use rustc_hash::FxBuildHasher;
 
 /// An open-addressed table of numbers into a list, so that each key is stored once.
-pub(super) struct Visited<K> {
+pub(crate) struct Visited<K> {
     keys: Vec<K>,
     /// The high half of a key's hash above its number plus one, or 0 for a free slot.
     slots: Vec<u64>,
 }
 
 impl<K: Eq + Hash> Visited<K> {
-    pub(super) fn new() -> Visited<K> {
+    pub(crate) fn new() -> Visited<K> {
         Visited {
             keys: Vec::new(),
             slots: vec![0; 1 << 10],
         }
     }
 
-    pub(super) fn get(&self, number: u32) -> &K {
+    pub(crate) fn get(&self, number: u32) -> &K {
         &self.keys[number as usize]
+    }
+
+    /// Every key, at its number.
+    pub(crate) fn keys(&self) -> &[K] {
+        &self.keys
     }
 
     /// Adds `key` and gives its number. If it is there already, its number is the error.
     #[inline]
-    pub(super) fn insert(&mut self, key: K) -> Result<u32, u32> {
+    pub(crate) fn insert(&mut self, key: K) -> Result<u32, u32> {
         let tag = FxBuildHasher
             .hash_one(&key)
             .wrapping_mul(0x9E37_79B9_7F4A_7C15)
