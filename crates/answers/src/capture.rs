@@ -7,8 +7,9 @@ use guarini_core::Color;
 use guarini_diagram::{DrawError, Figure, Mark, Notation, Picture, Shape};
 use serde::{Deserialize, Serialize};
 
+use crate::size::CHESSBOARD;
 use crate::squares::{listed_sides, parse_square};
-use crate::{Answer, Control, Draw, Drawing, Error, Question, Result, Sink, Size, Spelt};
+use crate::{Answer, Control, Draw, Drawing, Error, OneSize, Question, Result, Sink, Spelt};
 
 /// An attacker, a pawn, and what stands between them.
 #[derive(Debug, Serialize, Deserialize)]
@@ -25,7 +26,7 @@ pub struct Request {
     pub to: String,
     /// The size of the board, such as 8 or 3x7 [default: 8]
     #[cfg_attr(feature = "clap", arg(long))]
-    pub size: Option<Spelt<Size>>,
+    pub size: Option<Spelt<OneSize>>,
     /// The squares of other pieces, which may stand in the way
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARE", num_args = 1..))]
@@ -71,7 +72,7 @@ struct Named {
 
 /// Answers at once, on a board of any size.
 fn run(request: &Request) -> Result<Capture> {
-    let sides = listed_sides(request.size.map_or(Size::CHESSBOARD, |size| *size))?;
+    let sides = listed_sides(request.size.map_or(CHESSBOARD, Spelt::get))?;
     let notation = Notation::new(sides.0, sides.1).zero_based(request.zero_based);
     let parse = |key, text: &str| parse_square(text, notation).map_err(|error| error.in_field(key));
     let (from, to) = (parse("from", &request.from)?, parse("to", &request.to)?);

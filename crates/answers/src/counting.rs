@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::given::Given;
 use crate::reading::{ReadOptions, Reading};
 use crate::squares::listed_sides;
-use crate::{Control, Error, Input, Note, Result, Setting, Size, Spelt, marks, phrase};
+use crate::{Control, Error, Input, Note, OneSize, Result, Setting, Size, Spelt, marks, phrase};
 
 /// Why nothing fails on a board that has a picture.
 pub(crate) const IS_SMALL: &str = "a board that can be drawn is small";
@@ -29,7 +29,7 @@ pub struct Request {
     pub board: Option<Input>,
     /// The size of the board, such as 8 or 3x7 [default: any square]
     #[cfg_attr(feature = "clap", arg(long))]
-    pub size: Option<Spelt<Size>>,
+    pub size: Option<Spelt<OneSize>>,
     /// Take the pieces from a list of squares, such as c3 or 6,3, on a board of up to 10^9 a side
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::AnyPath))]
     pub squares: Option<Input>,
@@ -97,7 +97,7 @@ pub enum Pieces {
 impl Request {
     pub(crate) fn read(&self, control: &Control<'_>, notes: &mut Vec<Note>) -> Result<Pieces> {
         let is_list = self.squares.is_some() || self.reading.form() == Some(Form::Squares);
-        let size = self.size;
+        let size = self.size.map(Spelt::get);
         Given("holes", self.reading.holes.is_some())
             .goes_with(false, "a board that may have holes")?;
         let (key, input) = match (&self.board, &self.squares) {
@@ -113,8 +113,8 @@ impl Request {
             let cause = phrase!["a list of squares needs ", Setting::new("size")];
             return Err(Error::new(cause).in_field("size"));
         }
-        let reading = Reading::new(input, &self.reading, control).sized(size.map(|size| *size));
-        self.read_pieces(reading, size.filter(|_| is_list).map(|size| *size), notes)
+        let reading = Reading::new(input, &self.reading, control).sized(size);
+        self.read_pieces(reading, size.filter(|_| is_list), notes)
             .map_err(|error| error.in_field(key))
     }
 

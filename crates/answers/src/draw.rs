@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::reading::{ReadOptions, Reading};
 use crate::standing::Standing;
 use crate::{
-    Answer, Control, Draw, Drawing, Error, Input, Note, Question, Result, Sink, Size, Spelt,
+    Answer, Control, Draw, Drawing, Error, Input, Note, OneSize, Question, Result, Sink, Spelt,
     WrapArg, drawing, input, marks,
 };
 
@@ -39,7 +39,7 @@ pub struct Request {
     pub caption: Option<String>,
     /// The size of the board, such as 8 or 3x7 [default: any rectangle]
     #[cfg_attr(feature = "clap", arg(long))]
-    pub size: Option<Spelt<Size>>,
+    pub size: Option<Spelt<OneSize>>,
     /// Which edges are joined.
     #[serde(default)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -80,7 +80,7 @@ fn run(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Resul
     let text = input::required(request.board.as_ref())?;
     let mut reading = Reading::new(text, &request.reading, control);
     if let Some(size) = request.size {
-        reading = reading.sized(Some(*size));
+        reading = reading.sized(Some(size.get()));
     }
     let (army, board) = marks::read_position(reading, request.piece.as_deref(), notes)
         .map_err(|error| error.in_field("board"))?;

@@ -10,7 +10,7 @@ use guarini_text::counted;
 use serde::{Deserialize, Serialize};
 
 use crate::number::with_commas;
-use crate::{Answer, Control, Error, Question, Result, Sink, Size, Spelt, WrapArg};
+use crate::{Answer, Control, Error, OneSize, Question, Result, Sink, Size, Spelt, WrapArg};
 
 /// The most squares of a board that is played on by hand.
 const MAX_SQUARES: u64 = 1024;
@@ -25,7 +25,7 @@ pub struct Request {
     /// The piece.
     pub piece: Spelt<Piece>,
     /// The board.
-    pub size: Spelt<Size>,
+    pub size: Spelt<OneSize>,
     /// Which edges are joined.
     #[serde(default)]
     pub wrap: WrapArg,
@@ -48,7 +48,7 @@ pub struct Reach {
 
 /// Lists the moves.
 pub fn run(request: &Request, control: &Control<'_>) -> Result<Reach> {
-    let size @ Size { rows, columns } = *request.size;
+    let size @ Size { rows, columns } = request.size.get();
     if !(1..=MAX_SQUARES).contains(&rows.saturating_mul(columns)) {
         let most = with_commas(MAX_SQUARES);
         let cause = format!("a board to play on has 1 to {most} squares, and this one is {size}");

@@ -3,7 +3,7 @@
 use guarini_core::Board;
 use guarini_diagram::{Grid, Layer, Reader};
 
-use crate::marks::{GLYPHS, add_squares, is_everywhere, is_shading, letter_of};
+use crate::layer::{GLYPHS, add_squares, is_everywhere, is_shading, letter_of};
 use crate::reading::Reading;
 use crate::{Error, Note, Result, Setting, phrase};
 

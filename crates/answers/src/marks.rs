@@ -5,6 +5,7 @@ use guarini_core::{Board, Color, PawnBoard};
 use guarini_diagram::{Grid, Layer, Picture, SquareList};
 
 use crate::drawing::color_name;
+use crate::layer::{GLYPHS, TRUTHS, add_squares, is_everywhere, is_shading, letter_of};
 use crate::reading::Reading;
 use crate::{Error, Note, Result, Setting, holes, phrase};
 
@@ -20,13 +21,8 @@ pub(crate) struct Meaning {
 /// The ways to write pawns. A board keeps to one, since `B` beside `P` would be a bishop.
 const PAWN_MARKS: [[&str; 2]; 3] = [["wW", "bB"], ["P", "p"], ["♙", "♟"]];
 
-/// White's pieces and then Black's, in the order of [`ORTHODOX`].
-pub(crate) const GLYPHS: &str = "♔♕♖♗♘♙♚♛♜♝♞♟";
 const ORTHODOX: &str = "KQRBNP";
 const LETTERS: &str = "K, Q, R, B, N or P for White, small letters for Black";
-
-/// Marks that say only that a piece is there.
-const TRUTHS: [&str; 7] = ["1", "true", "yes", "wahr", "vrai", "verdadero", "vero"];
 
 /// Reads a board of any shape, and gives its holes and the squares of each meaning. Any other mark
 /// is refused.
@@ -72,20 +68,6 @@ pub(crate) fn read_pieces(
     }
     notes.extend(note);
     Ok(layer.into_squares())
-}
-
-pub(crate) fn is_everywhere(marked: &Board) -> bool {
-    (0..marked.rows()).all(|row| (0..marked.columns()).all(|column| marked.get(row, column)))
-}
-
-/// Whether the marks are on every square of one colour that is not hidden, and on no other.
-pub(crate) fn is_shading(marked: &Board, is_hidden: impl Fn(usize, usize) -> bool) -> bool {
-    [0, 1].into_iter().any(|colour| {
-        let fits = |row: usize, column: usize| {
-            marked.get(row, column) == ((row + column) % 2 == colour) || is_hidden(row, column)
-        };
-        (0..marked.rows()).all(|row| (0..marked.columns()).all(|column| fits(row, column)))
-    })
 }
 
 /// Refuses a list that has a field for the kind of piece, and gives another kind in it.
@@ -311,24 +293,6 @@ fn sort<const N: usize>(
         *board = Some(Board::with_size(rows, columns).map_err(Error::limit)?);
     }
     Ok(boards.map(|board| board.expect("filled above")))
-}
-
-/// A mark as one character. A colour or a 1 may be spelt out, and a colour stand before `P`.
-pub(crate) fn letter_of(layer: &Layer) -> Option<char> {
-    match layer.mark().to_lowercase().as_str() {
-        "white" | "wp" => Some('W'),
-        "black" | "bp" => Some('B'),
-        word if TRUTHS.contains(&word) => Some('1'),
-        _ => layer.mark().parse().ok(),
-    }
-}
-
-pub(crate) fn add_squares(board: &mut Board, more: &Board) {
-    for row in 0..board.rows() {
-        let words = board.row_words(row).zip(more.row_words(row));
-        let words: Vec<_> = words.map(|(a, b)| a | b).collect();
-        board.set_row_words(row, &words);
-    }
 }
 
 fn legend(meanings: &[Meaning]) -> String {

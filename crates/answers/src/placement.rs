@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 
 use crate::army::{Kind, Roster};
 use crate::standing::Standing;
-use crate::{Answer, Draw, Drawing, Size, drawing};
+use crate::{Answer, Draw, Drawing, drawing, size};
 
 /// What the placements of one list have in common.
 #[derive(Debug)]
@@ -46,7 +46,7 @@ impl Scene {
     }
 
     fn name(&self, square: Square) -> String {
-        Size::of(&self.board).notation().name(square.into())
+        size::notation(&self.board).name(square.into())
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Control, EncodingArg, Error, ErrorKind, Input, Location, Note, Phrase, Result, Setting, Size,
-    Spelt, phrase,
+    Spelt, phrase, size,
 };
 
 /// What a square may take, with every mark on the board and while the grid grows.
@@ -83,7 +83,7 @@ impl<'a> Reading<'a> {
 
     /// Reads a board of this size, or else any square one.
     pub(crate) fn sized(mut self, size: Option<Size>) -> Self {
-        self.reader = match size.map(Size::sides) {
+        self.reader = match size.map(size::sides) {
             Some((rows, columns)) => self.reader.size(rows, columns),
             None => self.reader.square(true),
         };

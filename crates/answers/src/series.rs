@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::given::Given;
 use crate::reading::Reading;
+use crate::size::CHESSBOARD;
 use crate::{
     Control, Error, ErrorKind, Input, ReadOptions, Result, Sink, Size, Sizes, Spelt, WrapArg,
     marks, phrase,
@@ -70,7 +71,7 @@ impl BoardOptions {
             Given("holes", reading.holes.is_some()).needs(board)?;
         }
         let Some(drawing) = drawing else {
-            let chessboard = Sizes::One(Size::CHESSBOARD);
+            let chessboard = Sizes::One(CHESSBOARD);
             let sizes = sizes.unwrap_or(&chessboard);
             let is_range = sizes.is_range();
             return Ok(Box::new(sizes.iter().map(move |(n, size)| Nth {
@@ -92,7 +93,7 @@ impl BoardOptions {
 
 impl Nth {
     pub(crate) fn size(&self) -> Size {
-        Size::of(&self.board)
+        self.board.size()
     }
 
     /// What the letter n stands for in an army.

@@ -4,59 +4,51 @@ use std::fmt;
 use std::str::FromStr;
 
 use guarini_diagram::Notation;
-use guarini_search::Board;
+use guarini_search::{Board, Size};
 
-use crate::{Range, parse_number};
+use crate::{Range, Spelt, parse_number};
 
 /// The signs that stand between rows and columns.
 pub(crate) const TIMES: [char; 4] = ['x', 'X', '×', '*'];
 
-/// One board's size. Each question checks it against its own limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    /// How many rows.
-    pub rows: u64,
-    /// How many columns.
-    pub columns: u64,
+pub(crate) const CHESSBOARD: Size = Size::new(8, 8);
+
+/// The rows and columns. A side that does not fit is past every limit at `usize::MAX` too.
+pub(crate) fn sides(size: Size) -> (usize, usize) {
+    let narrow = |side| usize::try_from(side).unwrap_or(usize::MAX);
+    (narrow(size.rows), narrow(size.columns))
 }
 
-impl Size {
-    pub(crate) const CHESSBOARD: Self = Self {
-        rows: 8,
-        columns: 8,
-    };
+/// How the squares of `board` are named.
+pub(crate) fn notation(board: &Board) -> Notation {
+    let (rows, columns) = sides(board.size());
+    Notation::new(rows, columns)
+}
 
-    pub(crate) fn of(board: &Board) -> Self {
-        let (rows, columns) = (board.rows(), board.columns());
-        Self { rows, columns }
-    }
+/// A size where no range will do. Each question checks it against its own limit.
+#[derive(Clone, Copy, Debug)]
+pub struct OneSize(Size);
 
-    /// The rows and columns. A side that does not fit is past every limit at `usize::MAX` too.
-    pub(crate) fn sides(self) -> (usize, usize) {
-        let narrow = |side| usize::try_from(side).unwrap_or(usize::MAX);
-        (narrow(self.rows), narrow(self.columns))
-    }
-
-    pub(crate) fn notation(self) -> Notation {
-        let (rows, columns) = self.sides();
-        Notation::new(rows, columns)
+impl Spelt<OneSize> {
+    pub(crate) fn get(self) -> Size {
+        self.0.0
     }
 }
 
-impl FromStr for Size {
+impl FromStr for OneSize {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.parse()? {
-            Sizes::One(size) => Ok(size),
+            Sizes::One(size) => Ok(Self(size)),
             _ => Err("this command takes one size, such as 8 or 3x7, and no range".to_owned()),
         }
     }
 }
 
-impl fmt::Display for Size {
+impl fmt::Display for OneSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.columns)
+        Sizes::One(self.0).fmt(f)
     }
 }
 
@@ -184,6 +176,6 @@ mod tests {
         ] {
             assert!(bad.parse::<Sizes>().is_err(), "{bad}");
         }
-        assert!("1..3".parse::<Size>().is_err());
+        assert!("1..3".parse::<OneSize>().is_err());
     }
 }

@@ -3,7 +3,7 @@
 use guarini_attacks::{PieceList, Square};
 use guarini_diagram::{Notation, SquareError};
 
-use crate::{Error, Result, Setting, Size, phrase};
+use crate::{Error, Result, Setting, Size, phrase, size};
 
 /// The rows and columns of a board whose pieces are listed.
 pub(crate) fn listed_sides(size: Size) -> Result<(usize, usize)> {
@@ -12,7 +12,7 @@ pub(crate) fn listed_sides(size: Size) -> Result<(usize, usize)> {
         let cause = format!("a {size} board is past the limit of {limit} a side");
         return Err(Error::limit(cause).in_field("size"));
     }
-    Ok(size.sides())
+    Ok(size::sides(size))
 }
 
 /// Reads one square, such as `c3` or `6,3`.

@@ -15,7 +15,7 @@ use crate::counting::{self, IS_SMALL, Subject};
 use crate::reading::ReadOptions;
 use crate::squares::parse_square;
 use crate::standing::Standing;
-use crate::{Answer, Control, Error, Input, Note, Question, Result, Sink, Size, Spelt};
+use crate::{Answer, Control, Error, Input, Note, OneSize, Question, Result, Sink, Spelt};
 
 /// The longest side of a board.
 const MAX_SIDE: usize = 64;
@@ -26,7 +26,7 @@ const MAX_SIDE: usize = 64;
 pub struct Request {
     piece: Spelt<Subject>,
     board: Input,
-    size: Option<Spelt<Size>>,
+    size: Option<Spelt<OneSize>>,
     /// The attacker's square, and the square of an enemy pawn.
     capture: Option<[String; 2]>,
     #[serde(flatten)]

@@ -9,10 +9,11 @@ use guarini_tours::{Flaw, Verdict, check};
 use serde::Serialize;
 
 use super::found::{kind, title};
-use super::picture::{notation, picture};
+use super::picture::picture;
 use super::request::Request;
 use super::written::Written;
-use crate::{Answer, Draw, Drawing, Error, Input, Note, Result, Size};
+use crate::size::notation;
+use crate::{Answer, Draw, Drawing, Error, Input, Note, Result};
 
 /// A tour, closed or open; or the first thing wrong with it.
 #[derive(Debug, Serialize)]
@@ -165,7 +166,7 @@ impl fmt::Display for Checked {
         let board = &self.written.board;
         match &self.reason {
             None => write!(f, "{}.", title(&kind(&self.piece, self.closed), board)),
-            Some(reason) => write!(f, "Not a tour on {}: {reason}.", Size::of(board)),
+            Some(reason) => write!(f, "Not a tour on {}: {reason}.", board.size()),
         }
     }
 }

@@ -8,10 +8,11 @@ use guarini_search::Board;
 use guarini_tours::Finding;
 use serde::{Serialize, Serializer};
 
-use super::picture::{notation, picture};
+use super::picture::picture;
 use super::request::Request;
 use crate::series::Nth;
-use crate::{Answer, Draw, Drawing, Size};
+use crate::size::notation;
+use crate::{Answer, Draw, Drawing};
 
 /// A tour, which displays as a numbered board; or the reason that there is none.
 #[derive(Debug, Serialize)]
@@ -56,7 +57,7 @@ pub(super) fn kind(piece: &Piece, is_closed: bool) -> String {
 /// Such as "A closed knight's tour on 8x8".
 pub(super) fn title(kind: &str, board: &Board) -> String {
     let article = if kind.starts_with('o') { "An" } else { "A" };
-    format!("{article} {kind} on {}", Size::of(board))
+    format!("{article} {kind} on {}", board.size())
 }
 
 impl Found {
@@ -105,12 +106,7 @@ impl fmt::Display for Found {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(Tour(tour, _)) = &self.tour else {
             let reason = self.reason.as_deref().unwrap_or_default();
-            return write!(
-                f,
-                "No {} on {}: {reason}.",
-                self.kind,
-                Size::of(&self.board)
-            );
+            return write!(f, "No {} on {}: {reason}.", self.kind, self.board.size());
         };
         if self.n.is_some() {
             writeln!(f, "{}:", title(&self.kind, &self.board))?;

@@ -1,14 +1,8 @@
-//! A tour's board, with the names of its squares.
+//! A tour as a picture.
 
 use guarini_attacks::Square;
-use guarini_diagram::{DrawError, Notation, Picture};
+use guarini_diagram::{DrawError, Picture};
 use guarini_search::Board;
-
-use crate::Size;
-
-pub(super) fn notation(board: &Board) -> Notation {
-    Size::of(board).notation()
-}
 
 /// The board, with `visits` numbered from `first`.
 pub(super) fn picture(

@@ -41,10 +41,10 @@ impl Written {
         given: Option<Board>,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        let tour = read_tour(input, request, given.as_ref().map(Size::of), notes)?;
+        let tour = read_tour(input, request, given.as_ref().map(Board::size), notes)?;
         let drawn = Board::new(tour.size.0 as u64, tour.size.1 as u64);
         let mut board = given.unwrap_or_else(|| drawn.clone().with_wrap(*request.boards.wrap));
-        let (name, drawn, given) = (&input.name, Size::of(&drawn), Size::of(&board));
+        let (name, drawn, given) = (&input.name, drawn.size(), board.size());
         if drawn != given {
             return Err(Error::new(format!(
                 "{name} numbers a board of {drawn}, not of {given}"
