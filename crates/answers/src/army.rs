@@ -9,10 +9,10 @@ use serde_with::formats::SpaceSeparator;
 use serde_with::{As, StringWithSeparator};
 
 use crate::drawing::color_name;
-use crate::{Error, Range, Result, parse_number};
+use crate::{Error, InN, Range, Result};
 
 /// The most numbers in a range of pieces, each of which is a line or a column.
-const MAX_RANGE: u64 = 1_000_000;
+pub(crate) const MAX_RANGE: u64 = 1_000_000;
 
 /// An army is several words in the command, and one string in JSON.
 pub(crate) type AsWords = As<StringWithSeparator<SpaceSeparator, String>>;
@@ -23,7 +23,7 @@ pub(crate) struct Roster {
     /// Each kind once, in the order first named.
     pub(crate) kinds: Vec<Kind>,
     /// Each fixed number that was named, with the index of its kind.
-    fixed: Vec<(usize, Fixed)>,
+    fixed: Vec<(usize, InN)>,
     /// The one number that is not fixed, if there is one, with the index of its kind.
     free: Option<(usize, Free)>,
 }
@@ -33,12 +33,6 @@ pub(crate) struct Roster {
 pub(crate) struct Kind {
     pub(crate) piece: Piece,
     pub(crate) color: Option<Color>,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Fixed {
-    Number(u64),
-    BoardSize,
 }
 
 #[derive(Clone, Debug)]
@@ -117,14 +111,11 @@ impl Roster {
     /// `n` says what the letter n stands for.
     pub(crate) fn army(&self, n: impl Fn() -> Result<u64>, free: u64) -> Result<Army> {
         let mut numbers = vec![0u64; self.kinds.len()];
-        let free = self
-            .free
-            .iter()
-            .map(|&(kind, _)| (kind, Fixed::Number(free)));
+        let free = self.free.iter().map(|&(kind, _)| (kind, InN::number(free)));
         for (kind, number) in self.fixed.iter().copied().chain(free) {
-            let number = match number {
-                Fixed::Number(number) => number,
-                Fixed::BoardSize => n()?,
+            let number = match number.constant() {
+                Some(number) => number,
+                None => number.at(n()?).map_err(|error| error.in_field("army"))?,
             };
             let too_many = || Error::new(format!("too many pieces: the limit is {}", u64::MAX));
             numbers[kind] = numbers[kind].checked_add(number).ok_or_else(too_many)?;
@@ -137,26 +128,25 @@ impl Roster {
 }
 
 enum HowMany {
-    Fixed(Fixed),
+    Fixed(InN),
     Free(Free),
 }
 
 fn parse_how_many(word: &str, extreme: &str) -> Result<HowMany, String> {
     Ok(match word.to_lowercase().as_str() {
-        "n" => HowMany::Fixed(Fixed::BoardSize),
         "any" | "all" => HowMany::Free(Free::Any),
         word if word == extreme => HowMany::Free(Free::Extreme),
         _ if word.contains("..") => {
             let range = word.parse::<Range>()?;
-            if (range.span().end() - range.span().start()) / range.step() as u64 >= MAX_RANGE {
+            if range.steps() >= MAX_RANGE {
                 return Err(format!(
                     "{word} is too long: a range has at most {MAX_RANGE} numbers"
                 ));
             }
             HowMany::Free(Free::Range(range))
         }
-        _ if word.starts_with(|first: char| first.is_ascii_digit()) => {
-            HowMany::Fixed(Fixed::Number(parse_number(word)?))
+        _ if InN::is_meant_by(word) || word.starts_with(|first: char| first.is_ascii_digit()) => {
+            HowMany::Fixed(word.parse()?)
         }
         _ => {
             return Err(format!(

@@ -24,7 +24,7 @@ const SECONDS_A_SQUARE: f64 = 1e-7;
 pub struct Request {
     /// How many and what, such as `min queens`
     ///
-    /// How many is a number, a range such as 2..5, n (the board's size), any or min. A piece is a
+    /// How many is a number, a range such as 2..5, n or the like of 2n+1, any or min. A piece is a
     /// name, leaper:A,B, rider:A,B or a sum such as rook+knight.
     #[serde(with = "AsWords")]
     #[cfg_attr(feature = "clap", arg(required = true, value_name = "NUMBER PIECE"))]

@@ -15,6 +15,21 @@ pub struct Range {
 }
 
 impl Range {
+    /// Whether `text` is meant as one, and not as a number.
+    pub(crate) fn is_meant_by(text: &str) -> bool {
+        text.contains("..") || text.contains(':')
+    }
+
+    /// How many numbers follow its next.
+    pub(crate) fn steps(&self) -> u64 {
+        (self.span.end() - self.span.start()) / self.step as u64
+    }
+
+    /// The number so many [`steps`](Self::steps) after its next.
+    pub(crate) fn after(&self, steps: u64) -> u64 {
+        self.span.start() + steps * self.step as u64
+    }
+
     /// The numbers from its next to its last, with those that it steps over.
     pub(crate) fn span(&self) -> RangeInclusive<u64> {
         self.span.clone()

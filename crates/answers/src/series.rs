@@ -1,25 +1,30 @@
 //! From a size, a drawing and a wrap to a series of boards.
 
-use std::iter;
-
 use guarini_search::{Board, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::given::Given;
+use crate::listing::Listed;
 use crate::reading::Reading;
-use crate::size::CHESSBOARD;
 use crate::{
-    Control, Error, ErrorKind, Input, ReadOptions, Result, Sink, Size, Sizes, Spelt, WrapArg,
-    marks, phrase,
+    Control, Error, ErrorKind, Input, ReadOptions, Result, Sink, Size, Sizes, Spelt, Values,
+    WrapArg, marks, phrase,
 };
 
 /// The boards that one question is asked of, for a request to flatten into its own keys.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 pub struct BoardOptions {
-    /// The board, such as 8 or 3x7, or a range such as 0..20, 2..20:2 or 4x1..30 [default: 8]
+    /// The board, such as 8, 3x7 or 4x2n, or a range such as 0..20, 2..20:2, 4x1..30 or 1..6x1..6 [default: 8]
     #[cfg_attr(feature = "clap", arg(long))]
     pub size: Option<Spelt<Sizes>>,
+    /// What n stands for in the size and the numbers of pieces, such as 8 or 1..20
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub n: Option<Spelt<Values>>,
+    /// Write an array as a b-file, by its whole antidiagonals, each from the top row down
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub antidiagonals: bool,
     /// A drawn board with #, x or * for holes: a file, - for stdin, or rows with / between them
     #[cfg_attr(feature = "clap", arg(long))]
     pub board: Option<Input>,
@@ -35,6 +40,8 @@ pub(crate) struct Nth {
     pub(crate) board: Board,
     /// The number that runs, if the size is a range.
     pub(crate) index: Option<u64>,
+    /// What the letter n stands for, if that is said.
+    n: Option<u64>,
 }
 
 /// What a question does with the text that its reading options describe.
@@ -50,7 +57,16 @@ pub(crate) enum Use {
 
 impl BoardOptions {
     pub(crate) fn is_range(&self) -> bool {
-        self.size.as_deref().is_some_and(Sizes::is_range)
+        self.sizes().is_range() || matches!(self.n.as_deref(), Some(Values::Each(_)))
+    }
+
+    pub(crate) fn is_array(&self) -> bool {
+        matches!(self.sizes(), Sizes::Array(..))
+    }
+
+    /// The board of this size, without holes.
+    pub(crate) fn board_of(&self, size: Size) -> Board {
+        Board::new(size.rows, size.columns).with_wrap(*self.wrap)
     }
 
     /// The drawn board, or a board of each size, or else a chessboard.
@@ -61,7 +77,7 @@ impl BoardOptions {
         control: &Control<'_>,
         sink: &Sink<'_>,
     ) -> Result<Box<dyn Iterator<Item = Nth>>> {
-        let (sizes, drawing, wrap) = (self.size.as_deref(), self.board.as_ref(), *self.wrap);
+        let (sizes, drawing) = (self.size.as_deref(), self.board.as_ref());
         let board = Given("board", drawing.is_some());
         Given("size", sizes.is_some()).excludes(board)?;
         if use_of_text != Use::OtherText {
@@ -71,27 +87,29 @@ impl BoardOptions {
             Given("holes", reading.holes.is_some()).needs(board)?;
         }
         let Some(drawing) = drawing else {
-            let chessboard = Sizes::One(CHESSBOARD);
-            let sizes = sizes.unwrap_or(&chessboard);
-            let is_range = sizes.is_range();
-            return Ok(Box::new(sizes.iter().map(move |(n, size)| Nth {
-                board: Board::new(size.rows, size.columns).with_wrap(wrap),
-                index: is_range.then_some(n),
-            })));
+            let (listing, boards) = (self.listing(&self.sizes())?, self.clone());
+            let nth = move |listed: Listed| Nth::new(boards.board_of(listed.size), listed);
+            return Ok(Box::new(listing.map(nth)));
         };
         let reading = Reading::new(drawing, reading, control);
         let (holes, []) = sink.noting(|notes| {
             marks::read(reading, [], use_of_text == Use::Naming, notes)
                 .map_err(|error| error.in_field("board"))
         })?;
-        let board = Board::new(holes.rows() as u64, holes.columns() as u64)
-            .with_wrap(wrap)
-            .with_holes(holes.pieces().map(Square::from))?;
-        Ok(Box::new(iter::once(Nth { board, index: None })))
+        let (rows, columns) = (holes.rows() as u64, holes.columns() as u64);
+        let size = Size { rows, columns };
+        let board = (self.board_of(size)).with_holes(holes.pieces().map(Square::from))?;
+        let listing = self.listing(&Sizes::One(size))?;
+        let nth = move |listed| Nth::new(board.clone(), listed);
+        Ok(Box::new(listing.map(nth)))
     }
 }
 
 impl Nth {
+    fn new(board: Board, Listed { index, n, .. }: Listed) -> Self {
+        Self { board, index, n }
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.board.size()
     }
@@ -100,7 +118,7 @@ impl Nth {
     pub(crate) fn n(&self) -> Result<u64> {
         let size = self.size();
         let side = (size.rows == size.columns).then_some(size.rows);
-        self.index.or(side).ok_or_else(|| {
+        self.n.or(side).ok_or_else(|| {
             Error::new(format!("n could be either side of a {size} board"))
                 .in_field("army")
                 .help("give the number of pieces instead")

@@ -1,4 +1,4 @@
-//! The sizes of boards: `8`, `3x7`, `0..20`, `2..20:2` and `4x1..30`.
+//! The sizes of boards: `8`, `3x7`, `0..20`, `2..20:2`, `4x1..30`, `1..6x1..6` and `4x2n`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +6,7 @@ use std::str::FromStr;
 use guarini_diagram::Notation;
 use guarini_search::{Board, Size};
 
-use crate::{Range, Spelt, parse_number};
+use crate::{InN, Range, Spelt, parse_number};
 
 /// The signs that stand between rows and columns.
 pub(crate) const TIMES: [char; 4] = ['x', 'X', '×', '*'];
@@ -41,7 +41,7 @@ impl FromStr for OneSize {
     fn from_str(text: &str) -> Result<Self, String> {
         match text.parse()? {
             Sizes::One(size) => Ok(Self(size)),
-            _ => Err("this command takes one size, such as 8 or 3x7, and no range".to_owned()),
+            _ => Err("this command takes one size, such as 8 or 3x7, and no range or n".to_owned()),
         }
     }
 }
@@ -52,7 +52,7 @@ impl fmt::Display for OneSize {
     }
 }
 
-/// One size, or a family of them in which one number runs through a range.
+/// One size, or a family of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sizes {
     /// `3x7`
@@ -63,26 +63,34 @@ pub enum Sizes {
     FixedRows(u64, Range),
     /// `1..30x4`
     FixedColumns(Range, u64),
+    /// `1..6x1..6`
+    Array(Range, Range),
+    /// `4x2n`: the rows and the columns, not both constant.
+    InN([InN; 2]),
 }
 
 impl Sizes {
     /// Whether a number runs.
     pub fn is_range(&self) -> bool {
-        !matches!(self, Self::One(_))
+        !matches!(self, Self::One(_) | Self::InN(_))
     }
 
-    /// Each size, with the number that runs. For one size, that is its columns.
-    pub fn iter(&self) -> impl Iterator<Item = (u64, Size)> + use<> {
-        let (rows, columns, range) = match self.clone() {
-            Self::One(size) => (Some(size.rows), None, (size.columns..=size.columns).into()),
-            Self::Squares(range) => (None, None, range),
-            Self::FixedRows(rows, range) => (Some(rows), None, range),
-            Self::FixedColumns(range, columns) => (None, Some(columns), range),
-        };
-        range.map(move |n| {
-            let (rows, columns) = (rows.unwrap_or(n), columns.unwrap_or(n));
-            (n, Size { rows, columns })
-        })
+    fn of_sides(sides: [InN; 2]) -> Self {
+        match sides.map(InN::constant) {
+            [Some(rows), Some(columns)] => Self::One(Size { rows, columns }),
+            _ => Self::InN(sides),
+        }
+    }
+
+    /// The rows and the columns, where n is what runs.
+    pub(crate) fn sides(&self) -> [InN; 2] {
+        match *self {
+            Self::One(size) => [size.rows, size.columns].map(InN::number),
+            Self::Squares(_) | Self::Array(..) => [InN::N; 2],
+            Self::FixedRows(rows, _) => [InN::number(rows), InN::N],
+            Self::FixedColumns(_, columns) => [InN::N, InN::number(columns)],
+            Self::InN(sides) => sides,
+        }
     }
 }
 
@@ -94,6 +102,9 @@ impl fmt::Display for Sizes {
             Self::Squares(sides) => write!(f, "{sides}"),
             Self::FixedRows(rows, columns) => write!(f, "{rows}x{columns}"),
             Self::FixedColumns(rows, columns) => write!(f, "{rows}x{columns}"),
+            Self::Array(rows, columns) => write!(f, "{rows}x{columns}"),
+            Self::InN([rows, columns]) if rows == columns => write!(f, "{rows}"),
+            Self::InN([rows, columns]) => write!(f, "{rows}x{columns}"),
         }
     }
 }
@@ -103,22 +114,17 @@ impl FromStr for Sizes {
 
     fn from_str(text: &str) -> Result<Self, String> {
         check_two_sides(text)?;
-        let is_range = |side: &str| side.contains("..") || side.contains(':');
         let Some((rows, columns)) = text.split_once(TIMES) else {
-            if is_range(text) {
+            if Range::is_meant_by(text) {
                 return text.parse().map(Self::Squares);
             }
-            let (rows, columns) = (parse_number(text)?, parse_number(text)?);
-            return Ok(Self::One(Size { rows, columns }));
+            return Ok(Self::of_sides([text.parse()?; 2]));
         };
-        Ok(match (is_range(rows), is_range(columns)) {
-            (false, false) => Self::One(Size {
-                rows: parse_number(rows)?,
-                columns: parse_number(columns)?,
-            }),
-            (false, true) => Self::FixedRows(parse_number(rows)?, columns.parse()?),
-            (true, false) => Self::FixedColumns(rows.parse()?, parse_number(columns)?),
-            (true, true) => return Err("only one side can be a range, as in 4x1..30".to_owned()),
+        Ok(match [rows, columns].map(Range::is_meant_by) {
+            [false, false] => Self::of_sides([rows.parse()?, columns.parse()?]),
+            [false, true] => Self::FixedRows(parse_number(rows)?, columns.parse()?),
+            [true, false] => Self::FixedColumns(rows.parse()?, parse_number(columns)?),
+            [true, true] => Self::Array(rows.parse()?, columns.parse()?),
         })
     }
 }
@@ -144,8 +150,9 @@ mod tests {
     fn sizes(text: &str) -> Vec<(u64, u64, u64)> {
         let sizes = text.parse::<Sizes>().unwrap();
         assert_eq!(sizes.to_string().parse().as_ref(), Ok(&sizes));
-        sizes
-            .iter()
+        let listing = crate::BoardOptions::default().listing(&sizes).unwrap();
+        listing
+            .map(|listed| (listed.index.unwrap_or(listed.size.columns), listed.size))
             .map(|(n, size)| (n, size.rows, size.columns))
             .collect()
     }
@@ -164,15 +171,7 @@ mod tests {
     #[test]
     fn refuses_the_rest() {
         for bad in [
-            "",
-            "-1",
-            "3x",
-            "5..2",
-            "1..2x1..2",
-            "2x2x2",
-            "10^20",
-            "8.5",
-            "1,000",
+            "", "-1", "3x", "5..2", "1..2xn", "2x2x2", "10^20", "8.5", "1,000",
         ] {
             assert!(bad.parse::<Sizes>().is_err(), "{bad}");
         }

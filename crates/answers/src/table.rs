@@ -4,7 +4,8 @@ use std::{iter, mem};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Part, Range, Result, Sink, Term};
+use crate::army::MAX_RANGE;
+use crate::{BoardOptions, Error, Part, Range, Result, Sink, Sizes, Term};
 
 /// A way to write a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +45,7 @@ impl TableFormat {
             Self::Latex => {
                 let symbols = names
                     .iter_mut()
-                    .filter(|name| *name == "n" || name.contains('='));
+                    .filter(|name| name.len() == 1 || name.contains('='));
                 symbols.for_each(|name| *name = format!("${name}$"));
                 format!(
                     "\\begin{{tabular}}{{{}}}\n{}\n\\hline",
@@ -68,11 +69,18 @@ impl TableFormat {
     }
 }
 
+/// What runs along a row, if each count does not have a row of its own.
+#[derive(Clone)]
+enum Across {
+    Pieces(Range),
+    /// The columns of an array's boards.
+    Columns(Range),
+}
+
 /// A table that is sent a row at a time.
 pub(crate) struct Table {
     format: TableFormat,
-    /// The numbers of pieces, if each has a column. Otherwise each count has a row.
-    across: Option<Range>,
+    across: Option<Across>,
     counts_per_row: usize,
     /// The row that is being filled, and how many counts it has.
     cells: Vec<String>,
@@ -83,28 +91,58 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// The table in `format`. Without one there is a table only if numbers of pieces run `across`.
-    pub(crate) fn new(format: Option<TableFormat>, across: Option<Range>) -> Option<Self> {
-        Some(Self {
-            format: format.or(across.is_some().then_some(TableFormat::Tabs))?,
-            counts_per_row: across.clone().map_or(1, Iterator::count),
+    /// Hands `count` the way to send its terms: in a table if there is a `format`, or if two
+    /// things run, such as the boards and the numbers of `pieces`.
+    pub(crate) fn of_terms(
+        format: Option<TableFormat>,
+        boards: &BoardOptions,
+        pieces: Option<Range>,
+        sink: &Sink<'_>,
+        count: impl FnOnce(&mut dyn FnMut(Term) -> Result<()>) -> Result<()>,
+    ) -> Result<()> {
+        let across = match boards.sizes() {
+            Sizes::Array(..) if boards.antidiagonals => None,
+            Sizes::Array(_, columns) if columns.steps() >= MAX_RANGE => {
+                let cause = format!("an array has at most {MAX_RANGE} columns");
+                return Err(Error::new(cause).in_field("size"));
+            }
+            Sizes::Array(_, columns) => Some(Across::Columns(columns)),
+            _ => pieces.filter(|_| boards.is_range()).map(Across::Pieces),
+        };
+        let Some(format) = format.or(across.is_some().then_some(TableFormat::Tabs)) else {
+            return count(&mut |term| term.send(sink));
+        };
+        let mut table = Self {
+            format,
+            counts_per_row: match &across {
+                Some(Across::Pieces(range) | Across::Columns(range)) => range.steps() as usize + 1,
+                None => 1,
+            },
             across,
             cells: Vec::new(),
             counts: 0,
             names: Vec::new(),
             has_rows: false,
-        })
+        };
+        let counted = count(&mut |term| table.send(term, sink));
+        counted.and(table.close(sink))
     }
 
     /// Sends the count, and then its row if that is full.
-    pub(crate) fn send(&mut self, mut term: Term, sink: &Sink<'_>) -> Result<()> {
+    fn send(&mut self, mut term: Term, sink: &Sink<'_>) -> Result<()> {
         if self.names.is_empty() {
             self.names = self.names(&term);
         }
-        for (name, cell) in term.columns() {
-            if self.across.is_none() || name == "count" || name == "n" && self.counts == 0 {
-                self.cells.push(cell);
-            }
+        let mut cells = term.columns().map(|(_, cell)| cell);
+        match self.across {
+            Some(Across::Pieces(_)) if self.counts == 0 => self.cells.extend(cells.next()),
+            Some(Across::Columns(_)) if self.counts == 0 => self.cells.push(term.rows.to_string()),
+            _ => {}
+        }
+        if self.across.is_some() {
+            self.cells.extend(cells.last());
+        } else {
+            self.cells.extend(cells);
         }
         self.counts += 1;
         term.is_in_table = true;
@@ -116,7 +154,7 @@ impl Table {
     }
 
     /// Ends what there is of the table, which an error may have cut short.
-    pub(crate) fn close(mut self, sink: &Sink<'_>) -> Result<()> {
+    fn close(mut self, sink: &Sink<'_>) -> Result<()> {
         if self.counts > 0 {
             self.send_row(sink)?;
         }
@@ -136,11 +174,12 @@ impl Table {
     }
 
     fn names(&self, first: &Term) -> Vec<String> {
-        match self.across.clone() {
-            Some(numbers) => iter::once("n".to_owned())
-                .chain(numbers.map(|pieces| format!("k={pieces}")))
-                .collect(),
-            None => first.columns().map(|(name, _)| name.to_owned()).collect(),
-        }
+        let (down, across, numbers) = match self.across.clone() {
+            Some(Across::Pieces(numbers)) => ("n", "k", numbers),
+            Some(Across::Columns(numbers)) => ("m", "n", numbers),
+            None => return first.columns().map(|(name, _)| name.to_owned()).collect(),
+        };
+        let names = numbers.map(|number| format!("{across}={number}"));
+        iter::once(down.to_owned()).chain(names).collect()
     }
 }

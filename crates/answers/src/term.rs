@@ -16,7 +16,7 @@ use crate::{Answer, Line, Note, Part, Placement, Result, Sink, Spelt};
 pub struct Term {
     #[serde(skip_serializing_if = "Option::is_none")]
     n: Option<u64>,
-    rows: u64,
+    pub(crate) rows: u64,
     columns: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) pieces: Option<Pieces>,

@@ -8,6 +8,14 @@ use crate::picture::PictureArgs;
 use crate::printer::Printer;
 use crate::{board_input, input};
 
+/// Refuses a table where JSON is wanted.
+pub(crate) fn check_format(is_table: bool, output: &Output) -> Result<()> {
+    if is_table && output.is_json() {
+        return Err(Error::new("give --format or --json, not both"));
+    }
+    Ok(())
+}
+
 /// Opens the drawn board, and says in the request whether a picture is wanted.
 pub(crate) fn prepare<'a>(
     boards: &mut BoardOptions,
@@ -15,9 +23,7 @@ pub(crate) fn prepare<'a>(
     picture: PictureArgs,
     output: &'a mut Output,
 ) -> Result<Printer<'a>> {
-    if options.format.is_some() && output.is_json() {
-        return Err(Error::new("give --format or --json, not both"));
-    }
+    check_format(options.format.is_some(), output)?;
     input::resolve(&mut boards.board, board_input::open)?;
     options.draws = picture.is_wanted();
     if options.limit == Some(0) {

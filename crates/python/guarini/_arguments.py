@@ -131,6 +131,7 @@ def squares(values: Any, field: str) -> list[str]:
 
 SPELLINGS: dict[str, Callable[[Any, str], object]] = {
     "size": joined("x", side),
+    "n": side,
     "shard": joined("/", digits),
     "number": digits,
     "from": square,

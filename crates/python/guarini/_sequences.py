@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex, Unpack
 
 from ._answers import Hit, Hits, Placements, Record, Tour, TourCheck, fields, last_count
-from ._arguments import Board, Limits, Options, Size, Square, Text, given
+from ._arguments import Board, Limits, Options, Side, Size, Square, Text, given
 from ._ask import Parts, ask, gather
 from ._table import Table
 
@@ -13,11 +13,14 @@ def place(
     army: str,
     size: Size | None = None,
     *,
+    n: Side | None = None,
+    antidiagonals: bool = False,
     board: Board | None = None,
     wrap: str | None = None,
     distinct: bool = False,
     by_count: bool = False,
     no_count: bool = False,
+    only: str | None = None,
     list: bool = False,
     limit: SupportsIndex | None = None,
     shard: tuple[SupportsIndex, SupportsIndex] | None = None,
@@ -35,6 +38,8 @@ def place(
     4 pieces, 9 ways
     >>> place("n queens", size=range(1, 7)).counts
     [1, 0, 0, 2, 10, 4]
+    >>> place("2n kings", size="4x2n", n=range(1, 4)).counts
+    [12, 79, 408]
     >>> len(place("n queens", size=8, list=True, limit=3))
     3
     """
@@ -45,12 +50,15 @@ def dominate(
     army: str,
     size: Size | None = None,
     *,
+    n: Side | None = None,
+    antidiagonals: bool = False,
     board: Board | None = None,
     wrap: str | None = None,
     independent: bool = False,
     total: bool = False,
     by_count: bool = False,
     no_count: bool = False,
+    only: str | None = None,
     list: bool = False,
     limit: SupportsIndex | None = None,
     format: str | None = None,
@@ -71,6 +79,8 @@ def tour(
     size: Size | None = None,
     *,
     piece: str | None = None,
+    n: Side | None = None,
+    antidiagonals: bool = False,
     board: Board | None = None,
     wrap: str | None = None,
     open: bool = False,
@@ -78,6 +88,7 @@ def tour(
     zero_based: bool = False,
     count: bool = False,
     directed: bool = False,
+    format: str | None = None,
     check: Text | Iterable[object] | None = None,
     **options: Unpack[Options],
 ) -> Tour | list[Tour] | TourCheck | int | Table:

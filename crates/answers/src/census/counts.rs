@@ -1,7 +1,7 @@
 //! The counts on one board, number by number.
 
 use super::engine::{Engine, Extreme};
-use super::options::Options;
+use super::options::{Only, Options};
 use crate::army::Free;
 use crate::placement::Scene;
 use crate::series::Nth;
@@ -40,7 +40,7 @@ pub(super) fn count<'a>(
             }
         }
         Some(Free::Extreme) => {
-            let extreme = if options.no_count {
+            let extreme = if options.no_count || options.only == Some(Only::Pieces) {
                 Extreme::found(engine.find_extreme(nth)?)
             } else {
                 engine.count_extreme(nth)?
@@ -48,7 +48,11 @@ pub(super) fn count<'a>(
             let mut term = term(Pieces::Extreme(extreme.pieces), extreme.count.clone());
             let placement =
                 |squares| Placement::new(&Scene::new(engine.roster(), &nth.board), vec![squares]);
-            term.example = extreme.example.clone().map(placement);
+            match options.only {
+                None => term.example = extreme.example.clone().map(placement),
+                Some(Only::Count) => term.pieces = None,
+                Some(Only::Pieces) => {}
+            }
             send(term)?;
             return Ok(Some(extreme));
         }

@@ -6,12 +6,12 @@ mod engine;
 mod options;
 
 pub(crate) use self::engine::{Engine, Extreme, Found};
-pub use self::options::Options;
+pub use self::options::{Only, Options};
 use crate::army::Free;
 use crate::placement::Scene;
 use crate::series::{Nth, Use};
 use crate::table::Table;
-use crate::{BoardOptions, Control, Gallery, Part, Placement, ReadOptions, Result, Sink, Term};
+use crate::{BoardOptions, Control, Gallery, Part, Placement, ReadOptions, Result, Sink};
 
 /// Reads the boards, and counts or lists on each.
 pub(crate) fn answer<'a>(
@@ -32,22 +32,18 @@ pub(crate) fn answer<'a>(
         return list(engine, nth, None, options.limit, sink, true);
     }
 
-    let across = match engine.roster().free() {
-        Some(Free::Range(numbers)) if boards.is_range() => Some(numbers.clone()),
+    let pieces = match engine.roster().free() {
+        Some(Free::Range(numbers)) => Some(numbers.clone()),
         _ => None,
     };
-    let (mut table, mut last) = (Table::new(options.format, across), None);
-    let mut send = |term: Term| match &mut table {
-        Some(table) => table.send(term, sink),
-        None => term.send(sink),
-    };
-    let counted: Result<()> = series.try_for_each(|nth| {
-        let extreme = counts::count(&mut engine, &nth, options, &mut send)?;
-        last = Some((nth, extreme));
-        Ok(())
-    });
-    let closed = table.map_or(Ok(()), |table| table.close(sink));
-    counted.and(closed)?;
+    let mut last = None;
+    Table::of_terms(options.format, boards, pieces, sink, |mut send| {
+        series.try_for_each(|nth| {
+            let extreme = counts::count(&mut engine, &nth, options, &mut send)?;
+            last = Some((nth, extreme));
+            Ok(())
+        })
+    })?;
     match last {
         Some((nth, known)) if options.draws && options.limit != Some(0) => {
             examples(engine, nth, known, options.limit, sink)

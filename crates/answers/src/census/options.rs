@@ -6,6 +6,17 @@ use crate::army::{Free, Roster};
 use crate::given::Given;
 use crate::{BoardOptions, Error, Result, Setting, TableFormat, phrase};
 
+/// One of the two numbers that `max` and `min` give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Only {
+    /// The number of ways
+    Count,
+    /// The number of pieces
+    Pieces,
+}
+
 /// What to say of the placements, for a request to flatten into its own keys.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
@@ -18,6 +29,9 @@ pub struct Options {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub no_count: bool,
+    /// With `max` or `min`, print only this number, as a b-file or an array needs
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NUMBER"))]
+    pub only: Option<Only>,
     /// Write the counts as a table with a heading
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
     pub format: Option<TableFormat>,
@@ -53,7 +67,18 @@ impl Options {
         let varies = matches!(roster.free(), Some(Free::Any | Free::Range(_)));
         by_count.goes_with(varies, as_in("by_count", "any"))?;
         no_count.goes_with(roster.is_extreme(), as_in("no_count", extreme))?;
-        for other in [by_count, no_count, Given("format", self.format.is_some())] {
+        let only = Given("only", self.only.is_some());
+        only.goes_with(roster.is_extreme(), extreme)?;
+        only.excludes(no_count)?;
+        if boards.is_array() {
+            self.check_one_number(&roster)?;
+        }
+        for other in [
+            by_count,
+            no_count,
+            only,
+            Given("format", self.format.is_some()),
+        ] {
             other.excludes(Given("list", self.list))?;
         }
         let shows = self.list || self.draws;
@@ -64,5 +89,20 @@ impl Options {
             return Err(Error::new(cause).in_field("size"));
         }
         Ok(roster)
+    }
+
+    /// Refuses more than one number for each board of an array.
+    fn check_one_number(&self, roster: &Roster) -> Result<()> {
+        let remedy = match roster.free() {
+            Some(Free::Extreme) if self.only.is_none() && !self.no_count => {
+                let only = |number| Setting::with_value("only", number);
+                phrase!["pick one with ", only("count"), " or ", only("pieces")]
+            }
+            Some(Free::Range(_)) => phrase!["ask for one number of pieces at a time"],
+            _ if self.by_count => phrase!["leave out ", Setting::new("by_count")],
+            _ => return Ok(()),
+        };
+        let error = Error::new("an array has one number for each board");
+        Err(error.in_field("size").help(remedy))
     }
 }

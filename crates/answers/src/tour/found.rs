@@ -62,7 +62,7 @@ pub(super) fn title(kind: &str, board: &Board) -> String {
 
 impl Found {
     pub(super) fn new(request: &Request, nth: Nth, finding: Finding) -> Self {
-        let Nth { board, index } = nth;
+        let Nth { board, index, .. } = nth;
         let notation = notation(&board);
         let (tour, reason, witnesses) = match finding {
             Finding::Tour(tour) => (Some(Tour(tour, notation)), None, Vec::new()),

@@ -2,20 +2,23 @@
 
 mod checked;
 mod found;
+mod lengths;
 mod picture;
 mod request;
 mod written;
 
 use guarini_diagram::Notation;
-use guarini_tours::Tours;
+use guarini_tours::{Count, Tours};
 
 use self::checked::Checked;
 pub use self::found::Found;
+use self::lengths::Lengths;
 pub use self::request::Request;
 use crate::given::Given;
 use crate::series::{Nth, Use};
 use crate::squares::{listed_sides, parse_square};
-use crate::{Control, Error, Part, Question, Result, Sink, Term};
+use crate::table::Table;
+use crate::{Control, Error, Part, Question, Result, Setting, Sink, Term, phrase};
 
 impl Question for Request {
     fn usage(&self) -> &'static [&'static str] {
@@ -34,30 +37,42 @@ impl Question for Request {
             .boards
             .series(&self.reading, use_of_text, control, sink)?;
         if let Some(text) = &self.check {
-            let is_given = is_drawn || self.boards.size.is_some();
+            let is_given = is_drawn || self.boards.size.is_some() || self.boards.n.is_some();
             let given = boards.next().filter(|_| is_given).map(|nth| nth.board);
             return sink.drawn(sink.noting(|notes| Checked::new(self, text, given, notes))?);
         }
-        for nth in boards {
-            if self.count {
-                let count = if self.directed {
-                    self.ask(&nth, |tours| tours.count_directed(control))?
-                } else {
-                    self.ask(&nth, |tours| tours.count(control))?
-                };
-                Term::new(&nth, Some(count)).send(sink)?;
-                if self.draws {
-                    sink.send(Part::Example(Box::new(self.find(nth, control)?)))?;
-                }
-            } else {
-                sink.drawn(self.find(nth, control)?)?;
-            }
+        if !self.count {
+            return boards.try_for_each(|nth| sink.drawn(self.find(nth, control)?));
         }
-        Ok(())
+        let (mut lengths, mut last) = (Lengths::new(self), None);
+        Table::of_terms(self.format, &self.boards, None, sink, |send| {
+            for nth in boards {
+                let swept = lengths.count(&nth, control);
+                let count = match swept.map_err(|cause| nth.refusal(cause))? {
+                    Some(count) => count,
+                    None => self.count(&nth, control)?,
+                };
+                send(Term::new(&nth, Some(count)))?;
+                last = Some(nth);
+            }
+            Ok(())
+        })?;
+        match last.filter(|_| self.draws) {
+            Some(nth) => sink.send(Part::Example(Box::new(self.find(nth, control)?))),
+            None => Ok(()),
+        }
     }
 }
 
 impl Request {
+    fn count(&self, nth: &Nth, control: &Control<'_>) -> Result<Count> {
+        if self.directed {
+            self.ask(nth, |tours| tours.count_directed(control))
+        } else {
+            self.ask(nth, |tours| tours.count(control))
+        }
+    }
+
     fn find(&self, nth: Nth, control: &Control<'_>) -> Result<Found> {
         let finding = self.ask(&nth, |tours| tours.find(control))?;
         Ok(Found::new(self, nth, finding))
@@ -71,6 +86,11 @@ impl Request {
         Given("from", self.from.is_some()).excludes(check)?;
         count.excludes(check)?;
         Given("directed", self.directed).needs(count)?;
+        Given("format", self.format.is_some()).needs(count)?;
+        if self.boards.is_array() && !self.count {
+            let error = Error::new("an array is of counts").in_field("size");
+            return Err(error.help(phrase!["add ", Setting::new("count")]));
+        }
         if self.boards.is_range() && (self.draws || self.check.is_some()) {
             let cause = "a tour is drawn or checked for one size, not for a range";
             return Err(Error::new(cause).in_field("size"));

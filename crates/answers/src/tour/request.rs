@@ -3,7 +3,7 @@
 use guarini_attacks::Piece;
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardOptions, Input, ReadOptions, Spelt};
+use crate::{BoardOptions, Input, ReadOptions, Spelt, TableFormat};
 
 /// A piece, its boards, and what to say of its tours.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -40,6 +40,9 @@ pub struct Request {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub directed: bool,
+    /// Write the counts as a table with a heading
+    #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
+    pub format: Option<TableFormat>,
     /// Say whether FILE, a numbered board or a list of squares, is a tour; - is stdin
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::AnyPath))]
     pub check: Option<Input>,

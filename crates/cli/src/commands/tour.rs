@@ -6,7 +6,7 @@ use crate::limits::Limits;
 use crate::output::Output;
 use crate::picture::PictureArgs;
 use crate::printer::Printer;
-use crate::{board_input, input};
+use crate::{board_input, census, input};
 
 /// Find, count or check tours, in which a piece visits every square once
 #[derive(Debug, clap::Args)]
@@ -28,6 +28,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(mut self, output: &mut Output) -> Result<Outcome> {
+        census::check_format(self.request.format.is_some(), output)?;
         input::resolve(&mut self.request.boards.board, board_input::open)?;
         input::resolve(&mut self.request.check, input::open)?;
         self.request.draws = self.picture.is_wanted();

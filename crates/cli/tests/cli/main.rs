@@ -22,6 +22,7 @@ mod place;
 mod play;
 mod position;
 #[cfg(feature = "serve")]
+mod sequences;
 mod serve;
 mod support;
 mod tester;

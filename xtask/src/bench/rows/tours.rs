@@ -30,6 +30,12 @@ pub(super) fn rows(scale: Scale) -> Vec<Row> {
             Faster(1.0),
         ),
         Row::new(
+            "tour: closed on 3×1 to 3×1000, against a second",
+            count("3x1..1000", "--threads 1"),
+            Timing::Stated(1.0),
+            Within(1.0),
+        ),
+        Row::new(
             "tour: open on 7×7, against 10 s",
             count("7", "--open --threads 1"),
             Timing::Stated(10.0),
