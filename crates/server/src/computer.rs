@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use guarini_answers::Error;
 use guarini_game::Game;
+use guarini_rules::{Color, Position, Role};
 use guarini_uci::{Engine, Level};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::spawn_blocking;
@@ -85,6 +86,33 @@ impl Computer {
             .map(|chosen| chosen.to_string())
             .map_err(|why| why.to_string())
     }
+}
+
+/// Refuses material that no game could lead to, on which Stockfish 19 exits. No move makes it from
+/// material that passes, since a promotion trades a pawn for at most one extra piece.
+pub(crate) fn check_material(position: &Position) -> Result<()> {
+    const OFFICERS: [(Role, usize); 4] = [
+        (Role::Queen, 1),
+        (Role::Rook, 2),
+        (Role::Bishop, 2),
+        (Role::Knight, 2),
+    ];
+    for color in Color::ALL {
+        let count = |role| {
+            let pieces = position.pieces();
+            pieces
+                .filter(|(_, piece)| piece.color == color && piece.role == role)
+                .count()
+        };
+        let promoted = OFFICERS.map(|(role, at_start)| count(role).saturating_sub(at_start));
+        if count(Role::Pawn) + promoted.iter().sum::<usize>() > 8 {
+            let cause = format!(
+                "{color} has more than 8 pawns and promoted pieces, so the computer cannot play this position"
+            );
+            return Err(Failure::bad(cause).in_field("fen"));
+        }
+    }
+    Ok(())
 }
 
 /// A place in the queue for an engine, given up also if the room closes meanwhile.

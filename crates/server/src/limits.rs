@@ -9,8 +9,8 @@ use governor::Quota;
 pub(crate) const BODY_BYTES: usize = 4 << 10;
 pub(crate) const MESSAGE_BYTES: usize = 1 << 10;
 
-/// The bytes of a question, and of its answer.
-pub(crate) const QUESTION_BYTES: usize = 4 << 20;
+/// The bytes of a question, and of its answer. JSON can double the page's largest file, of 4 MiB.
+pub(crate) const QUESTION_BYTES: usize = 8 << 20;
 pub(crate) const ANSWER_BYTES: usize = 8 << 20;
 
 /// The jobs that a pool holds, running or waiting, and how many of them one address may have.
@@ -27,6 +27,9 @@ pub(crate) const OFFERS: usize = 200;
 
 /// The most lag that is credited for a move, which is also how long a flag waits.
 pub(crate) const LAG: Duration = Duration::from_secs(1);
+
+/// How long a player may be gone from a game with a clock, unless the limits say otherwise.
+pub(crate) const ABSENCE: Duration = Duration::from_secs(60);
 
 /// Engine processes, and the games that may be waiting for one when another is begun.
 pub(crate) const ENGINES: usize = 2;
@@ -57,8 +60,9 @@ pub struct Limits {
     pub games: usize,
     /// How long a game that nobody uses stays in memory.
     pub idle: Duration,
-    /// How long a player may be gone before the opponent can claim the win.
-    pub absence: Duration,
+    /// How long a player may be gone before the opponent can claim the win. By default that is a
+    /// minute with a clock, and for ever without one.
+    pub absence: Option<Duration>,
     /// How long a client may take to send a request, to answer a ping or to take a message.
     pub patience: Duration,
     /// The time that a question may be estimated to take.
@@ -78,7 +82,7 @@ impl Default for Limits {
             sockets_per_address: 200,
             games: 20_000,
             idle: Duration::from_secs(120),
-            absence: Duration::from_secs(60),
+            absence: None,
             patience: Duration::from_secs(20),
             question_time: Duration::from_secs(2),
             question_memory: 256 << 20,

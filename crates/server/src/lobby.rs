@@ -1,7 +1,7 @@
 //! The games that are in memory. One is loaded when it is asked for, and leaves when it is idle.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -21,6 +21,8 @@ const HEARTBEAT: Duration = crate::limits::LAG;
 pub(crate) struct Lobby {
     pub(crate) services: Arc<Services>,
     rooms: Mutex<HashMap<Digest, Arc<Room>>>,
+    /// The stored games that cannot be loaded. Each is reported once, however often it is asked for.
+    damaged: Mutex<HashSet<Digest>>,
 }
 
 impl Lobby {
@@ -28,6 +30,7 @@ impl Lobby {
         Self {
             services: Arc::new(services),
             rooms: Mutex::default(),
+            damaged: Mutex::default(),
         }
     }
 
@@ -43,9 +46,21 @@ impl Lobby {
         if let Some(room) = self.rooms().get(&key) {
             return Ok(Arc::clone(room));
         }
-        let table = Table::load(id, &self.services.store.read(key).await?)?;
+        let bodies = self.services.store.read(key).await;
+        let table = bodies.and_then(|bodies| Table::load(id, &bodies));
+        let table = table.inspect_err(|failure| self.report_damage(key, failure))?;
         self.check_vacancy()?;
         Ok(self.admit(table))
+    }
+
+    fn report_damage(&self, key: Digest, failure: &Failure) {
+        let mut damaged = self.damaged.lock().unwrap_or_else(PoisonError::into_inner);
+        if failure.status.is_server_error() && damaged.insert(key) {
+            (self.services.warn)(&format!(
+                "a visitor asked for a game, but {}; the database may need to be restored from a backup",
+                failure.error
+            ));
+        }
     }
 
     pub(crate) fn games_in_memory(&self) -> usize {

@@ -38,9 +38,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
 
-    /// How long a player may be gone before the opponent can claim the win
-    #[arg(long, value_name = "SECONDS", default_value_t = Limits::default().absence.as_secs())]
-    abandon_after: u64,
+    /// How long a player may be gone before the opponent can claim the win [default: 60 in a game
+    /// with a clock, and no limit without one]
+    #[arg(long, value_name = "SECONDS")]
+    abandon_after: Option<u64>,
 
     /// The time that a question may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
@@ -88,7 +89,7 @@ impl Args {
             public_url: self.public_url,
             limits: Limits {
                 is_rate_limited: !self.no_rate_limit,
-                absence: Duration::from_secs(self.abandon_after),
+                absence: self.abandon_after.map(Duration::from_secs),
                 question_time: self.max_time,
                 question_memory: self.max_memory,
                 ..Limits::default()

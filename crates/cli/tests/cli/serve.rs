@@ -139,6 +139,71 @@ fn every_acknowledged_move_outlasts_a_kill_under_load() {
     }
 }
 
+/// A server on a copy of this file alone.
+fn restore(file: &Path) -> (Running, tempfile::TempDir) {
+    let data = tempfile::tempdir().unwrap();
+    std::fs::copy(file, data.path().join("games.sqlite")).unwrap();
+    (Running::start(data.path()), data)
+}
+
+#[test]
+fn the_manuals_backup_ends_under_load_and_can_be_restored() {
+    let manual = include_str!("../../../../docs/serve.md");
+    let recipe = manual.lines().find(|line| line.starts_with("sqlite3 "));
+    let statement = recipe.unwrap().split('"').nth(1).unwrap();
+    let data = tempfile::tempdir().unwrap();
+    let backup = data.path().join("games-backup.sqlite");
+    let statement = statement.replace("games-backup.sqlite", backup.to_str().unwrap());
+
+    let server = Running::start(data.path());
+    let games = [(); 16].map(|()| server.client.pair(json!({})));
+    let count = &AtomicUsize::new(0);
+    let (played, before) = thread::scope(|scope| {
+        let playing = games
+            .each_ref()
+            .map(|seats| scope.spawn(move || play_until_failure(seats, count)));
+        let before = eventually(|| Some(count.load(Relaxed)).filter(|&moves| moves > 100));
+        let database = rusqlite::Connection::open(data.path().join("games.sqlite")).unwrap();
+        database.execute_batch(&statement).unwrap();
+        server.kill();
+        (playing.map(|game| game.join().unwrap().0), before)
+    });
+
+    let (server, _data) = restore(&backup);
+    let mut restored = 0;
+    for (seats, acknowledged) in games.iter().zip(played) {
+        let moves = server.reseat(seats)[0].moves();
+        assert!(acknowledged.starts_with(&moves) || moves.starts_with(&acknowledged));
+        restored += moves.len();
+    }
+    assert!(restored >= before);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_clean_stop_leaves_one_whole_file() {
+    for (signal, is_open_elsewhere) in [("-INT", false), ("-TERM", true)] {
+        let data = tempfile::tempdir().unwrap();
+        let file = data.path().join("games.sqlite");
+        let mut server = Running::start(data.path());
+        let seats = server.client.pair(json!({ "clock": "60" }));
+        let _onlooker = is_open_elsewhere.then(|| {
+            let database = rusqlite::Connection::open(&file).unwrap();
+            database.execute_batch("SELECT 1 FROM events").unwrap();
+            database
+        });
+        play(&seats, "e4 e5");
+        let process = server.child.id().to_string();
+        let signalling = Command::new("kill").args([signal, &process]).status();
+        assert!(signalling.unwrap().success());
+        server.child.wait().unwrap();
+
+        assert!(is_open_elsewhere || !file.with_extension("sqlite-wal").exists());
+        let (server, _data) = restore(&file);
+        assert_eq!(server.reseat(&seats)[0].moves(), ["e4", "e5"]);
+    }
+}
+
 #[test]
 fn downtime_costs_no_time_and_thinking_is_not_forgotten() {
     let data = tempfile::tempdir().unwrap();

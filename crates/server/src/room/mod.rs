@@ -16,6 +16,7 @@ pub(crate) use self::state::{Heading, State};
 pub(crate) use self::visit::{Instruction, Visit};
 use crate::Limits;
 use crate::computer::Computer;
+use crate::limits::ABSENCE;
 use crate::store::Store;
 use crate::table::Table;
 
@@ -69,7 +70,7 @@ pub(crate) struct Inside {
 
 impl Room {
     pub(crate) fn new(table: Table, services: Arc<Services>) -> Self {
-        let presence = Presence::new(services.limits.absence);
+        let presence = Presence::new(services.limits.absence.unwrap_or(ABSENCE));
         Self {
             bulletins: watch::Sender::new(Bulletin::empty(table.last_number())),
             inside: Mutex::new(Inside {

@@ -140,10 +140,16 @@ impl Visit<'_> {
 
     /// How long until the game can be won by `player`'s absence.
     pub(super) fn abandons_in(&self, player: Color) -> Option<Duration> {
-        let can_be_won = self.table.is_in_play() && !self.table.game.is_abortable();
+        let is_under_way = self.table.is_in_play() && !self.table.game.is_abortable();
+        let can_be_won = is_under_way && self.limits_absence();
         self.presence
             .absence_left(player)
             .filter(|_| can_be_won && self.table.computer(player).is_none())
+    }
+
+    /// A game without a clock may be played over days.
+    pub(super) fn limits_absence(&self) -> bool {
+        self.table.terms.clock.is_some() || self.room.services.limits.absence.is_some()
     }
 
     fn is_present(&self, player: Color) -> bool {

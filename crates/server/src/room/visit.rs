@@ -162,6 +162,9 @@ impl<'a> Visit<'a> {
             Some(Duration::ZERO) => return Ok(()),
             Some(left) => format!("{player} still has {} to come back", words::clock(left)),
             None if self.table.game.outcome().is_some() => "the game is over".to_owned(),
+            None if !self.limits_absence() => {
+                "without a clock, a player may stay away for any time".to_owned()
+            }
             None if self.table.game.is_abortable() => {
                 "until each side has moved, the game can only be aborted".to_owned()
             }

@@ -127,9 +127,10 @@ fn text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
 
 /// Gives the framework's own refusals, which are plain text or empty, the form of ours.
 async fn with_json_error(response: Response) -> Response {
-    let is_json = text(response.headers(), header::CONTENT_TYPE) == Some("application/json");
+    let kind = text(response.headers(), header::CONTENT_TYPE);
+    let is_ours = kind.is_some_and(|kind| !kind.starts_with("text/plain"));
     let status = response.status();
-    if is_json || !status.is_client_error() {
+    if is_ours || !status.is_client_error() {
         return response;
     }
     let words = to_bytes(response.into_body(), 4096)

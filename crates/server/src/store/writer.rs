@@ -1,5 +1,6 @@
 //! Commits in groups: one flush to disk serves every write that has come since the last.
 
+use std::error::Error;
 use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -40,6 +41,23 @@ impl Writer {
             }
             thread::sleep(PACE.saturating_sub(began.elapsed()));
         }
+        if let Err(why) = self.empty_log() {
+            (self.warn)(&format!(
+                "keep games.sqlite-wal with games.sqlite, which lacks the latest moves: {why}"
+            ));
+        }
+    }
+
+    /// Moves the log into the database. Closing does that only if no other program has it open.
+    fn empty_log(&self) -> Result<(), Box<dyn Error>> {
+        let checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)";
+        let is_blocked: bool = self
+            .connection
+            .query_one(checkpoint, [], |row| row.get(0))?;
+        if is_blocked {
+            return Err("another program is reading it".into());
+        }
+        Ok(())
     }
 
     fn commit(&mut self, group: &[Write]) -> rusqlite::Result<()> {

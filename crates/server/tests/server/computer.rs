@@ -79,3 +79,24 @@ fn no_game_is_begun_while_too_many_wait_for_an_engine() {
     let refused = (0..40).map(create).find(|reply| reply.status != 200);
     refused.unwrap().refusal(503, "too many games");
 }
+
+#[test]
+fn material_that_no_game_leads_to_is_refused_against_the_computer_alone() {
+    let host = host("hang");
+    let create = |fen: &str| {
+        let settings = json!({ "computer": 1, "color": "white", "fen": fen });
+        host.client.post("/api/games", settings)
+    };
+    for (fen, words) in [
+        ("4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1", "White has more"),
+        ("4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w - - 0 1", "White has more"),
+        (
+            "nnnbbb1k/ppppppp1/8/8/8/8/8/4K3 w - - 0 1",
+            "Black has more",
+        ),
+    ] {
+        assert_eq!(create(fen).refusal(400, words)["field"], "fen");
+        host.client.create(json!({ "fen": fen }));
+    }
+    create("nnnbbb1k/pppppp2/8/8/8/8/PPPPPPP1/QQ2K3 w - - 0 1").json();
+}

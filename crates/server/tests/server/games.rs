@@ -185,7 +185,7 @@ fn a_game_is_aborted_only_before_each_side_has_moved() {
 
 #[test]
 fn a_player_who_stays_away_can_be_beaten() {
-    let host = Host::with(|options| options.limits.absence = Duration::from_millis(300));
+    let host = Host::with(|options| options.limits.absence = Some(Duration::from_millis(300)));
     let seats = host.client.pair(json!({}));
     let black = Socket::seated(&seats[1]);
     play(&seats, "e4 e5");
@@ -197,6 +197,23 @@ fn a_player_who_stays_away_can_be_beaten() {
     while white.next_of("state")["players"]["black"]["abandons_in"] != 0.0 {}
     let end = seats[0].act("claim-win").json();
     assert_eq!([&end["result"], &end["reason"]], ["1-0", "forfeit"]);
+}
+
+#[test]
+fn by_default_only_a_game_with_a_clock_can_be_won_by_absence() {
+    let host = Host::with(|options| options.limits.absence = None);
+    for (settings, is_counted, words) in [
+        (json!({ "clock": "60" }), true, "to come back"),
+        (json!({}), false, "without a clock"),
+    ] {
+        let seats = host.client.pair(settings);
+        play(&seats, "e4 e5");
+        drop(Socket::seated(&seats[1]));
+        let state = seats[0].await_state(|state| state["players"]["black"]["present"] == false);
+        let time_left = &state["players"]["black"]["abandons_in"];
+        assert_eq!(time_left.is_number(), is_counted);
+        seats[0].act("claim-win").refusal(422, words);
+    }
 }
 
 #[test]

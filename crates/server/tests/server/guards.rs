@@ -121,6 +121,23 @@ fn every_reply_has_the_policy_and_every_error_is_json() {
 }
 
 #[test]
+fn a_mistyped_link_gets_the_page() {
+    let host = Host::start();
+    let follow = |path| {
+        let accept = "Accept: text/html,*/*;q=0.8";
+        host.client.send(&format!("GET {path}"), &[accept], "")
+    };
+    for path in ["/play.html", "/game/0123.", "/game/0123..."] {
+        let reply = follow(path);
+        assert_eq!(reply.status, 404);
+        assert!(reply.head.contains("content-type: text/html"));
+        assert_eq!(reply.body, follow("/").body);
+        host.client.get(path).refusal(404, "nothing");
+    }
+    follow("/api/other").refusal(404, "nothing");
+}
+
+#[test]
 fn bodies_commands_and_messages_are_bounded() {
     let host = Host::start();
     let seats = host.client.pair(json!({}));

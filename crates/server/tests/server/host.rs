@@ -28,7 +28,7 @@ pub(crate) fn options(folder: &Path) -> Options {
         limits: Limits {
             is_rate_limited: false,
             patience: PATIENCE,
-            absence: PATIENCE,
+            absence: Some(PATIENCE),
             idle: PATIENCE,
             question_time: PATIENCE,
             ..Limits::default()

@@ -1,5 +1,6 @@
 //! The database. The command's tests kill a server, and fill its disk.
 
+use std::sync::Mutex;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -74,6 +75,44 @@ fn a_database_that_is_not_ours_to_use_is_left_alone() {
         );
         assert_eq!(fs::read(&path).unwrap(), before);
     }
+}
+
+#[test]
+fn a_database_that_has_been_lost_is_not_begun_anew() {
+    for (length, words) in [(Some(0), "empty"), (Some(1), "cut"), (None, "missing")] {
+        let folder = tempfile::tempdir().unwrap();
+        let log = folder.path().join("games.sqlite-wal");
+        fs::write(&log, "the latest moves").unwrap();
+        if let Some(length) = length {
+            fs::write(folder.path().join("games.sqlite"), vec![b'S'; length]).unwrap();
+        }
+        let refusal = Server::bind(options(folder.path())).unwrap_err();
+        assert!(refusal.to_string().contains(words), "{refusal}");
+        assert_eq!(fs::read_to_string(log).unwrap(), "the latest moves");
+    }
+}
+
+#[test]
+fn a_damaged_page_is_reported_once_for_each_game() {
+    static LOG: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let mut bytes = fs::read(format!("{FIXTURES}/version-1.sqlite")).unwrap();
+    // The second page is the root of `events`.
+    let page = usize::from(u16::from_be_bytes([bytes[16], bytes[17]]));
+    bytes[page..2 * page].fill(0xff);
+    let host = Host::with(|options| {
+        fs::write(options.data.join("games.sqlite"), bytes).unwrap();
+        options.warn = |words| LOG.lock().unwrap().push(words.to_owned());
+    });
+    let list = fs::read(format!("{FIXTURES}/version-1.json")).unwrap();
+    let games: Vec<Value> = serde_json::from_slice(&list).unwrap();
+    let seat = Seat::new(host.client, &games[0]);
+    for _ in 0..2 {
+        host.client.get(&seat.path("")).refusal(500, "malformed");
+    }
+    host.client.get("/api/games/none").refusal(404, "no such");
+    let log = LOG.lock().unwrap().clone();
+    assert_eq!(log.len(), 1);
+    assert!(log[0].contains("malformed") && !log[0].contains(&seat.id));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use guarini_play::{Request, read_fen};
 use guarini_rules::Color;
 use serde::{Deserialize, Serialize};
 
+use crate::computer::check_material;
 use crate::failure::{Failure, Result};
 use crate::limits::{LAG, NAME_CHARACTERS};
 use crate::lobby::Lobby;
@@ -142,6 +143,9 @@ impl NewGame {
             );
         }
         let setup = saved.game().setup();
+        if self.computer.is_some() {
+            check_material(setup.start())?;
+        }
         let terms = Terms {
             fen: setup.start().to_string(),
             chess960: chess960.is_some() || setup.start().has_chess960_castling(),
