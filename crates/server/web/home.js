@@ -5,8 +5,8 @@ import { piecesOf } from "./chess/notation.js";
 import { html } from "./dom.js";
 import { Canvas } from "./exercise/canvas.js";
 import { safeSquares } from "./exercise/overlay.js";
+import { MyGames } from "./game/my-games.js";
 import { Asker } from "./workbench/asker.js";
-import { oneAtATime } from "./workbench/pace.js";
 import { svgButton } from "./workbench/saving.js";
 import { Tally } from "./workbench/tally.js";
 
@@ -72,19 +72,16 @@ const VIEWS = [
 /** @param {Visit} visit @returns {Element} */
 export function view({ signal }) {
   const tally = new Tally();
-  const asker = new Asker(signal, { output: tally.element });
+  const asker = new Asker(signal, { outputs: [tally.element] });
   let overlay = {};
-  const refresh = oneAtATime(async () => {
-    const answers = await asker.ask("exercise", { piece: "queens", ...canvas.toRequest() });
+  async function changed() {
+    canvas.show(overlay);
+    const answers = await asker.askInTurn("exercise", { piece: "queens", ...canvas.toRequest() });
     const shown = answers ? safeSquares(answers[0]) : { overlay: {}, figure: "", words: "" };
     tally.show(shown.figure, shown.words);
     overlay = shown.overlay;
     canvas.show(overlay);
-  });
-  const changed = () => {
-    canvas.show(overlay);
-    refresh();
-  };
+  }
   const canvas = new Canvas(changed);
   for (const square of ["c6", "g3"]) canvas.pieces.set(square, canvas.brush);
   changed();
@@ -105,6 +102,7 @@ export function view({ signal }) {
         { class: "row" },
         html("a", { class: "button primary large", href: "/play" }, "Play chess"),
       ),
+      new MyGames(signal).element,
     ),
     html(
       "section",

@@ -1,6 +1,9 @@
+import { followOffers } from "./game/rematch.js";
 import { start } from "./router.js";
+import { guardDoubleClicks } from "./ui/buttons.js";
 
-start([
+/** @type {import("./router.js").Route[]} */
+const ROUTES = [
   { path: "/", title: "", load: () => import("./home.js") },
   { path: "/play", title: "Play", listed: true, load: () => import("./game/lobby.js") },
   { path: "/game", title: "Game", load: () => import("./game/game.js") },
@@ -30,4 +33,7 @@ start([
     load: () => import("./tours/tours.js"),
   },
   { path: "/pgn", title: "PGN", listed: true, load: () => import("./pgn/pgn.js") },
-]);
+];
+
+guardDoubleClicks();
+start(ROUTES, followOffers);

@@ -1,5 +1,8 @@
-import { messageOf } from "./api.js";
+import { mayPass, messageOf } from "./api.js";
 import { fill, html } from "./dom.js";
+import { writeHistory } from "./history.js";
+import { button } from "./ui/buttons.js";
+import { withCode } from "./ui/problem.js";
 
 /**
  * What a view is given.
@@ -22,10 +25,13 @@ const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
 /** @type {Route[]} */
 let routes = [];
 let leaving = new AbortController();
+/** @type {(signal: AbortSignal) => void} */
+let visiting = () => {};
 
-/** @param {Route[]} known */
-export function start(known) {
+/** @param {Route[]} known @param {typeof visiting} onVisit Called as each view opens. */
+export function start(known, onVisit) {
   routes = known;
+  visiting = onVisit;
   addEventListener("popstate", () => render());
   document.addEventListener("click", followLink);
   render();
@@ -33,10 +39,17 @@ export function start(known) {
 
 /** @param {string} address @param {unknown} [state] Kept by the history, out of the address. */
 export async function navigate(address, state = null) {
-  history.pushState(state, "", address);
-  await render();
+  if (!writeHistory("pushState", state, address)) return location.assign(address);
+  await rebuild();
   scrollTo(0, 0);
-  main.focus({ preventScroll: true });
+}
+
+/** Builds the view again from the address and the history's state. A view may name a `data-landing` for the focus. */
+export async function rebuild() {
+  await render();
+  if (main.contains(document.activeElement)) return;
+  const landing = main.querySelector("[data-landing]");
+  (landing instanceof HTMLElement ? landing : main).focus({ preventScroll: true });
 }
 
 /** @param {string} title */
@@ -61,13 +74,17 @@ async function render() {
   const route = routes.find(({ path }) => path === `/${name}`);
   showLinks(route);
   setTitle(route?.title ?? "Not found");
+  visiting(signal);
+  if (!route) return fill(main, failure("There is no page at this address."));
+  // A browser remembers that a script failed to load, until the page is loaded again.
+  let retry = () => location.reload();
   try {
-    if (!route) throw new Error("There is no page at this address.");
     const { view } = await route.load();
+    retry = rebuild;
     const content = await view({ id, query: new URLSearchParams(location.search), signal });
     if (!signal.aborted) fill(main, content);
   } catch (error) {
-    if (!signal.aborted) fill(main, failure(error));
+    if (!signal.aborted) fill(main, failure(messageOf(error), mayPass(error) && retry));
   }
 }
 
@@ -80,13 +97,14 @@ function showLinks(current) {
   nav.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
-/** @param {unknown} error @returns {Element} */
-function failure(error) {
+/** @param {string} cause @param {(() => unknown) | false} [retry] @returns {Element} */
+function failure(cause, retry) {
   return html(
     "section",
     { class: "failure" },
     html("h1", {}, "Nothing to show"),
-    html("p", { role: "alert" }, messageOf(error)),
-    html("a", { class: "button primary", href: "/" }, "Go to the first page"),
+    html("p", { role: "alert" }, withCode(cause)),
+    retry && button("Try again", retry, { kind: "primary" }),
+    html("a", { class: "button", href: "/" }, "Go to the first page"),
   );
 }

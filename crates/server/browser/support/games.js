@@ -1,19 +1,24 @@
 /** A visitor at a game's page, who holds a seat that the API gave. */
-export async function sitDown(site, { id, token }, device) {
-  const visitor = await site.visit("/play", device);
-  await visitor.page.evaluate(
-    ([key, value]) => localStorage.setItem(key, value),
-    [`seat:${id}`, token],
-  );
-  await visitor.go(`/game/${id}`);
+export async function sitDown(site, seat, device) {
+  const visitor = await site.visit("/icon.svg", device);
+  await visitor.holdSeat(seat);
+  await visitor.go(`/game/${seat.id}`);
   return visitor;
 }
 
-/** A game made through the API, with a visitor in each seat. */
-export async function seatPlayers(site, settings, devices = ["desktop", "phone"]) {
-  const { server } = site;
+/** White's seat and Black's, after they have given these commands in turn through the API. */
+export async function arrange({ server }, commands, settings = {}) {
   const first = await server.post("games", { color: "white", name: "Ann", ...settings });
-  const second = await server.post(`games/${first.id}/join`, { name: "Bob" });
+  const seats = [first, await server.post(`games/${first.id}/join`, { name: "Bob" })];
+  for (const [index, command] of commands.split(" ").filter(Boolean).entries())
+    await server.post(`games/${first.id}/actions`, { command }, seats[index % 2].token);
+  return seats;
+}
+
+/** Such a game, with White at a desktop and Black on a phone. */
+export async function seatPlayers(site, settings, commands = "") {
+  const [first, second] = await arrange(site, commands, settings);
+  const devices = ["desktop", "phone"];
   const [white, black] = await Promise.all(
     [first, second].map((seat, index) => sitDown(site, seat, devices[index])),
   );

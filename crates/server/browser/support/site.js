@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
+import { LACKING, remove } from "./safari.js";
 import { Server } from "./server.js";
 import { Visitor } from "./visitor.js";
 
@@ -46,6 +47,7 @@ export function openSite(...flags) {
     async visit(path, device = "desktop") {
       const permissions = ["clipboard-read", "clipboard-write"];
       const context = await browser.newContext({ ...DEVICES[device], permissions });
+      await context.addInitScript(remove, LACKING);
       return openTab(context, path, device === "phone");
     },
     secondTab: ({ page, hasTouch }) => openTab(page.context(), page.url(), hasTouch),

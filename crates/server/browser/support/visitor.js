@@ -21,6 +21,8 @@ export async function eventually(check) {
 export class Visitor {
   /** Script errors, console errors and requests to other hosts. */
   faults = [];
+  /** Whether the page's own address is meant to be wrong. */
+  isLost = false;
 
   constructor(page, url, hasTouch) {
     Object.assign(this, { page, url, hasTouch });
@@ -31,9 +33,12 @@ export class Visitor {
       const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(message.text());
       const said = `${message.location().url} ${message.text()}`;
       const isApi = said.includes("/api/");
-      // It asks for the icon again some time after the address changes.
-      const isIcon = /\/icon\.svg .*ERR_CONNECTION_/.test(said);
-      if (message.type() === "error" && !(isNetwork && (isApi || isIcon))) this.faults.push(said);
+      // It asks for the icon again some time after the address changes, and guesses at one for
+      // a document that is not the page.
+      const isIcon = /\/icon\.svg .*ERR_CONNECTION_|\/favicon\.ico /.test(said);
+      const isMistyped = this.isLost && /status of 404/.test(said);
+      if (message.type() === "error" && !(isNetwork && (isApi || isIcon || isMistyped)))
+        this.faults.push(said);
     });
     page.on("request", (request) => {
       if (new URL(request.url()).origin !== url) this.faults.push(`loaded ${request.url()}`);
@@ -42,6 +47,12 @@ export class Visitor {
 
   go(path) {
     return this.page.goto(new URL(path, this.url).href);
+  }
+
+  /** Keeps a seat that the API gave, with nothing but its token. */
+  holdSeat({ id, token }) {
+    const keep = ([key, value]) => localStorage.setItem(key, value);
+    return this.page.evaluate(keep, [`seat:${id}`, token]);
   }
 
   /** Clicks or taps the button, link or radio button with this name. */
@@ -113,6 +124,10 @@ export class Visitor {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  hasFocusOn(selector) {
+    return this.page.locator(selector).and(this.page.locator(":focus")).waitFor();
+  }
+
   /** Presses Tab until the focus is on an element that matches. */
   async tabTo(selector) {
     for (let stops = 0; stops < 80; stops++) {
@@ -143,11 +158,12 @@ export class Visitor {
     return readFileSync(await file.path(), "utf8");
   }
 
-  /** The text that a button copies. */
-  async copy(name) {
+  /** The text that a button copies. `meanwhile` is called after the press. */
+  async copy(name, meanwhile) {
     await this.page.bringToFront();
     await this.page.evaluate(() => navigator.clipboard.writeText(""));
     await this.press(name);
+    meanwhile?.();
     return eventually(async () => {
       const text = await this.page.evaluate(() => navigator.clipboard.readText());
       assert(text, "nothing was copied");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sitDown, type } from "../support/games.js";
+import { arrange, sitDown, type } from "../support/games.js";
 import { DEVICES, openSite } from "../support/site.js";
 
 const site = openSite();
@@ -67,11 +67,7 @@ test("what was dropped from a FEN is said", async () => {
 });
 
 test("a finished game opens at its last move, from the player's side", async () => {
-  const white = await site.server.post("games", { color: "white" });
-  const black = await site.server.post(`games/${white.id}/join`, {});
-  for (const [ply, command] of ["f3", "e5", "g4", "Qh4"].entries()) {
-    await site.server.post(`games/${white.id}/actions`, { command }, [white, black][ply % 2].token);
-  }
+  const [, black] = await arrange(site, "f3 e5 g4 Qh4");
   const visitor = await sitDown(site, black);
   await visitor.press("Analyse");
   await visitor.sees("0-1", ".move-tree");

@@ -14,6 +14,7 @@ test("Stockfish opens, answers, plays on after a restart and accepts a rematch",
   await visitor.audit("computer");
   await visitor.press("Play the computer");
   await visitor.sees(/^1\s+\S+$/, ".score-sheet");
+  await visitor.sees("Level 2, Casual", "[aria-label=White]");
   await visitor.pick("g8", "f6");
   await visitor.sees(/Nf6\s+2\s+\S+$/, ".score-sheet");
   await site.server.kill();
@@ -37,4 +38,11 @@ test("Stockfish ends a game that it has won", async () => {
   await visitor.sees("You play White");
   await visitor.pick("b2", "b3");
   await visitor.sees(/Black wins.*checkmate/, ".status");
+});
+
+test("a position with extra material is refused against the computer", async () => {
+  const visitor = await site.visit("/play?fen=4k3/8/8/8/8/8/PPPPPPPP/QQ2K3+w+-+-+0+1");
+  await visitor.press("The computer");
+  await visitor.press("Play the computer");
+  await visitor.sees("White has more", ".field:has([aria-invalid=true])");
 });

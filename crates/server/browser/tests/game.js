@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { playOut, seatPlayers, sitDown, type } from "../support/games.js";
-import { eventually, openSite } from "../support/site.js";
+import { openSite } from "../support/site.js";
 
 const site = openSite("--abandon-after", "3");
 
@@ -75,6 +75,8 @@ test("a refused move says why, and the keyboard alone plays", async () => {
   const { white, black } = await seatPlayers(site, {});
   await type(white, "Ke2");
   await white.sees(/king|own/i, ".move-box .problem");
+  await type(white, "quit");
+  await white.sees(/^quit does nothing here; resign or/, ".move-box .problem");
   await white.pickByKeys("g1", "f3");
   await black.finds("f3", "white knight");
   await black.drag("a8", "a5");
@@ -224,7 +226,8 @@ test("the lobby makes Chess960, and says what is wrong with a FEN or a clock", a
   await visitor.press("Create the game");
   await visitor.sees("7+2 · Chess960");
   await visitor.press("Cancel the game");
-  await eventually(async () => assert.equal(await visitor.page.locator(".veil *").count(), 0));
+  await visitor.sees("You have cancelled the invitation");
+  assert.equal(await visitor.page.locator(".veil *").count(), 0);
 });
 
 test("moves and short time are heard, until the sound is switched off", async () => {
@@ -257,4 +260,60 @@ test("a wrong link says so", async () => {
   const visitor = await site.visit("/game/nothing");
   await visitor.sees(/no such game|no game/i);
   await visitor.audit("missing");
+  visitor.isLost = true;
+  for (const [path, words] of [
+    ["/game/nothing.", /no such game/],
+    ["/play.html", /no page at this address/],
+  ]) {
+    await visitor.go(path);
+    await visitor.sees(words);
+  }
+});
+
+test("a guest is told that the invitation is cancelled", async () => {
+  const { id, token } = await site.server.post("games", { name: "Ann" });
+  const guest = await site.visit(`/game/${id}`);
+  await guest.sees("Ann invites you");
+  await site.server.post(`games/${id}/actions`, { command: "abort" }, token);
+  await guest.sees("Ann has cancelled the invitation", ".status");
+  await guest.audit("cancelled");
+});
+
+test("a game's end closes “Resign?”, and the fate of a rematch is said", async () => {
+  const { white, black } = await seatPlayers(site, {}, "f3 e5 g4");
+  await white.press("Resign");
+  await white.sees("Resign this game?");
+  await type(black, "Qh4");
+  await white.hasFocusOn(".status.final");
+  await white.press("Rematch");
+  await black.press("Decline");
+  await white.sees("Bob has declined the rematch");
+  await black.press("Rematch");
+  await black.tabTo("[data-key=Withdraw]");
+  await black.keys("Enter");
+  await white.sees("Bob has withdrawn the offer of a rematch");
+});
+
+test("the focus is never lost, from the invitation to the rematch", async () => {
+  const fen = "8/8/8/8/8/1k6/6p1/K7 b - - 0 1";
+  const { id, token } = await site.server.post("games", { color: "white", fen });
+  const bob = await site.visit(`/game/${id}`);
+  await bob.sees("invites you");
+  await bob.tabTo(".veil input");
+  await bob.keys("Enter");
+  await bob.hasFocusOn("[role=gridcell]");
+  await bob.sees("You play Black", "h1");
+  await bob.pickByKeys("g2", "g1");
+  await bob.hasFocusOn("[aria-label=queen]");
+  await bob.keys("ArrowDown", "ArrowRight");
+  await bob.hasFocusOn("[aria-label=rook]");
+  await bob.keys("Escape");
+  await type(bob, "g1=R");
+  await bob.hasFocusOn(".status.final");
+  await bob.keys("Tab", "Enter");
+  await bob.sees("You have offered a rematch");
+  await bob.hasFocusOn(".status");
+  await site.server.post(`games/${id}/actions`, { command: "rematch" }, token);
+  await bob.sees("You play White");
+  await bob.hasFocusOn(".status");
 });

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DEVICES, openSite } from "../support/site.js";
 
-const site = openSite();
+// The build under test is not optimised.
+const site = openSite("--max-time", "60");
 
 const GAMES = `[White "Réti"]\n[Black "<b>Bob</b>"]\n\n1. Nf3 d5 2. c4 *\n\n[White "Ann"]\n\n1. e4 e5\n2. Nf3 Ke6 3. d4 *\n`;
 
@@ -65,6 +66,8 @@ test("a long file lists its faults first, and one past the limit is refused", as
   assert.equal(await visitor.page.locator(".games li").count(), 100);
   await choose(visitor, Buffer.alloc(5 << 20, " "));
   await visitor.sees("limit of 4 MiB");
+  await visitor.page.reload();
+  await visitor.sees("limit of 4 MiB");
 });
 
 test("typed games are checked, shared by the address and opened by the keyboard", async () => {
@@ -81,4 +84,30 @@ test("typed games are checked, shared by the address and opened by the keyboard"
   await visitor.tabTo('[aria-label="Open game 1"]');
   await visitor.keys("Enter");
   await visitor.sees("d5", ".move-tree");
+});
+
+test("a file just under the limit is read, however much JSON adds to it", async () => {
+  const game = `1. e4 {${'"a"\r\n'.repeat(2000)}} *\r\n\r\n`;
+  const games = Math.floor((4 << 20) / game.length);
+  const visitor = await site.visit("/pgn");
+  await choose(visitor, Buffer.from(game.repeat(games)));
+  await visitor.sees(`${games} games: ${games} legal`);
+});
+
+test("a file outlasts a reload, and where there is no game the page says why", async () => {
+  const visitor = await site.visit("/pgn");
+  await choose(visitor, Buffer.from(GAMES));
+  await visitor.sees("Réti");
+  await visitor.page.reload();
+  await visitor.sees("Réti");
+  const other = await site.visit(visitor.page.url());
+  await other.sees("A link cannot hold club.pgn");
+  for (const [text, words] of [
+    ["Dear all, the club meets on Friday.", "no game"],
+    ["", "club.pgn is empty"],
+  ]) {
+    await choose(other, Buffer.from(text));
+    await other.sees(words, ".card + .card");
+    assert.doesNotMatch(await other.page.locator("main").innerText(), /0 games/);
+  }
 });

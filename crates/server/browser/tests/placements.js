@@ -98,3 +98,10 @@ test("a number is identified, and leads to its question", async () => {
   await visitor.go("/placements?army=2+rooks&number=1072");
   await visitor.sees("guarini tour --count --piece wazir --size 6", ".hits code");
 });
+
+test("a switch that a link sets to false is off", async () => {
+  const visitor = await site.visit("/placements?army=n+queens&size=6&distinct=false");
+  await visitor.sees("4 ways on 6×6");
+  await visitor.go("/placements?army=n+queens&size=6&distinct");
+  await visitor.sees("1 way on 6×6");
+});

@@ -46,7 +46,7 @@ for (const device of Object.keys(DEVICES)) {
     await visitor.sees("Brush");
     await visitor.pick("b3");
     await visitor.press("Solve it");
-    await visitor.sees("as many W as B", ".problem");
+    await visitor.sees("as many white pieces as black. There are 3 white and 2 black", ".problem");
     await visitor.fill("Rows", "4");
     await visitor.press("Clear");
     await visitor.drag("a4", "c4");

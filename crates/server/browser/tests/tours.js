@@ -96,3 +96,10 @@ test("a fault is shown at its field, and a question too large as a command", asy
     await visitor.sees(words);
   }
 });
+
+test("a link whose board is refused leaves one that works", async () => {
+  const visitor = await site.visit("/tours?size=40");
+  await visitor.sees("1 to 1,024 squares");
+  await visitor.pick("a1", "b3");
+  await visitor.sees("2 of 36 squares");
+});

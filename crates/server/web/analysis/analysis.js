@@ -4,52 +4,65 @@ import { MoveBox } from "../chess/move-box.js";
 import { revealCurrent } from "../chess/move-button.js";
 import { SIDES, spoken } from "../chess/notation.js";
 import { PlayerBar } from "../chess/player-bar.js";
-import { Stepper } from "../chess/stepper.js";
+import { isTaken, Stepper } from "../chess/stepper.js";
 import { fill, html, setText } from "../dom.js";
-import { navigate } from "../router.js";
+import { writeHistory } from "../history.js";
+import { rebuild } from "../router.js";
 import { announce } from "../ui/announce.js";
 import { button, iconButton, setUsable } from "../ui/buttons.js";
 import { copyButton } from "../ui/copy.js";
 import { download } from "../ui/files.js";
+import { withCode } from "../ui/problem.js";
 import { sentences } from "../words.js";
+import { isOn } from "../workbench/address.js";
+import { Asker } from "../workbench/asker.js";
 import { moveTree } from "./move-tree.js";
-import { askForGame, requestedGame } from "./opening.js";
+import { askForGame, readGame, requestedGame } from "./opening.js";
 import { endOfLine, Study } from "./study.js";
 
 /** @import { Step } from "../chess/stepper.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Visit } from "../router.js" */
-/** @import { Source } from "./opening.js" */
+/** @import { Desk } from "./opening.js" */
 /** @import { Branch } from "./study.js" */
 
 /** @param {Visit} visit @returns {Promise<Element>} */
 export async function view(visit) {
-  const { source, game } = await requestedGame(visit);
+  const { desk, game, isEdited } = await requestedGame(visit);
   const study = new Study(game);
-  if (visit.query.has("game") || history.state?.study) study.cursor = endOfLine(study.root);
+  if (visit.query.has("game") || isEdited) study.cursor = endOfLine(study.root);
+  const warnings = withCode(sentences(game.warnings));
   const notes = [
-    game.warnings.length > 0 &&
-      html("p", { class: "hint warnings", tabindex: 0 }, sentences(game.warnings)),
-    gamePicker(source, game.games),
+    game.warnings.length > 0 && html("p", { class: "hint warnings", tabindex: 0 }, warnings),
+    ...gamePicker(desk, visit.signal),
   ];
-  return new Analysis(study, notes, visit).element;
+  const keep = () => {
+    desk.drafts[desk.source.game ?? 1] = study.toRequest();
+    writeHistory("replaceState", desk);
+  };
+  return new Analysis(study, notes, keep, visit).element;
 }
 
-/** @param {Source} source */
-function open(source) {
-  navigate("/analysis", { source });
-}
-
-/** @param {Source} source @param {number} games @returns {Element | null} */
-function gamePicker(source, games) {
-  if (games < 2) return null;
-  const choices = Array.from({ length: games }, (_, index) =>
-    html("option", {}, `Game ${index + 1} of ${games}`),
+/** @param {Required<Desk>} desk @param {AbortSignal} signal @returns {Element[]} */
+function gamePicker(desk, signal) {
+  if (desk.games < 2) return [];
+  const choices = Array.from({ length: desk.games }, (_, index) =>
+    html("option", {}, `Game ${index + 1} of ${desk.games}`),
   );
-  const picker = html("select", { "aria-label": "Game" }, choices);
-  picker.addEventListener("change", () => open({ ...source, game: picker.selectedIndex + 1 }));
-  picker.selectedIndex = (source.game ?? 1) - 1;
-  return picker;
+  const asker = new Asker(signal);
+  const showCurrent = () => {
+    picker.selectedIndex = (desk.source.game ?? 1) - 1;
+  };
+  async function onchange() {
+    const source = { ...desk.source, game: picker.selectedIndex + 1, up_to_fault: true };
+    if (!(await asker.run((signal) => readGame(source, signal)))) return showCurrent();
+    // A new step of the history would leave older drafts behind it.
+    writeHistory("replaceState", { ...desk, source });
+    rebuild();
+  }
+  const picker = html("select", { "aria-label": "Game", "data-key": "game", onchange }, choices);
+  showCurrent();
+  return [picker, asker.problem];
 }
 
 /** A board on which both sides move, and any move can be taken back. */
@@ -74,10 +87,17 @@ class Analysis {
   #study;
   #stepper;
   #signal;
+  #keep;
+  #saver;
 
-  /** @param {Study} study @param {Child[]} notes About what was opened. @param {Visit} visit */
-  constructor(study, notes, { query, signal }) {
-    this.#board.flipped = query.has("flipped");
+  /**
+   * @param {Study} study @param {Child[]} notes About what was opened.
+   * @param {() => void} keep Called after each edit. @param {Visit} visit
+   */
+  constructor(study, notes, keep, { query, signal }) {
+    this.#board.flipped = isOn(query, "flipped");
+    this.#keep = keep;
+    this.#saver = new Asker(signal);
     this.#study = study;
     this.#signal = signal;
     this.#stepper = new Stepper(
@@ -89,9 +109,9 @@ class Analysis {
     const files = html(
       "div",
       { class: "row even" },
-      button("Open", () => askForGame(open), { icon: "open" }),
+      button("Open", () => askForGame(signal), { icon: "open" }),
       button("Save PGN", () => this.#save(), { icon: "download" }),
-      copyButton("FEN", () => study.cursor.position.fen),
+      copyButton("FEN", () => this.#queue.then(() => study.cursor.position.fen)),
     );
     this.element = html(
       "div",
@@ -104,7 +124,15 @@ class Analysis {
         html("div", { class: "setup" }, html("h1", {}, "Analysis"), Object.values(this.#edits)),
         this.#tree,
         this.#stepper.element,
-        html("div", { class: "talk" }, this.#status, this.#box.element, notes, files),
+        html(
+          "div",
+          { class: "talk" },
+          this.#status,
+          this.#box.element,
+          notes,
+          files,
+          this.#saver.problem,
+        ),
       ),
     );
     this.#draw();
@@ -156,7 +184,7 @@ class Analysis {
   #edit(change) {
     change();
     this.#visit(this.#study.cursor);
-    history.replaceState({ study: this.#study.toRequest() }, "");
+    this.#keep();
   }
 
   /** @param {Branch | null | undefined} branch */
@@ -181,11 +209,7 @@ class Analysis {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const { key, ctrlKey, metaKey, shiftKey } = event;
-    if (
-      event.defaultPrevented ||
-      (event.target instanceof Element && event.target.closest("dialog, select"))
-    )
-      return;
+    if (isTaken(event)) return;
     const { cursor } = this.#study;
     const siblings = cursor.parent?.children ?? [];
     if ((ctrlKey || metaKey) && /^[zy]$/i.test(key)) {
@@ -202,11 +226,10 @@ class Analysis {
   }
 
   async #save() {
-    try {
-      const { pgn } = await fetchJson("analysis/write", { body: this.#study.toRequest() });
-      download("analysis.pgn", "application/x-chess-pgn", pgn);
-    } catch (error) {
-      this.#box.say({ refusal: messageOf(error) });
-    }
+    const written = await this.#saver.run(async (signal) => {
+      await this.#queue;
+      return fetchJson("analysis/write", { body: this.#study.toRequest(), signal });
+    });
+    if (written) download("analysis.pgn", "application/x-chess-pgn", written.pgn);
   }
 }

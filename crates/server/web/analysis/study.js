@@ -53,8 +53,10 @@ export class Study {
     return branch.parent && branch;
   }
 
-  /** Follows the move if it is there already, and otherwise adds it. @param {Branch} parent @param {Analysed} node */
+  /** Follows the move if it is there already, and otherwise adds it. @param {Branch} parent @param {Analysed} node @returns {void} */
   play(parent, node) {
+    if (parent === this.#end && parent.parent && this.result !== "*")
+      return this.#playAfterEnd(parent.parent, node);
     const known = parent.children.find(({ move }) => move?.uci === node.move?.uci);
     const cursor = known ?? { ...node, parent, children: [] };
     if (known) this.cursor = known;
@@ -100,6 +102,22 @@ export class Study {
     }));
     const tags = [...this.tags].filter(([name]) => name !== "Result");
     return { fen: this.root.position.fen, tags, result: this.result, nodes };
+  }
+
+  /**
+   * A game that has a result does not go on. As in PGN, a variation repeats its last move instead.
+   * @param {Branch} parent That of the last move. @param {Analysed} node
+   */
+  #playAfterEnd(parent, node) {
+    const end = this.#end;
+    const known = without(parent, end).find(({ move }) => move?.uci === end.move?.uci);
+    if (known) return this.play(known, node);
+    const bare = { before: "", comment: "", remark: "", nags: [], glyphs: "" };
+    /** @type {Branch} */
+    const repeated = { ...end, ...bare, children: [] };
+    const cursor = { ...node, parent: repeated, children: [] };
+    repeated.children.push(cursor);
+    this.#edit({ of: parent, children: [...parent.children, repeated], cursor });
   }
 
   /** @param {Edit} edit */

@@ -22,6 +22,10 @@ import { SIDE, squareShownAt } from "./scene.js";
  * @property {(square: Square | null) => void} [release]
  */
 
+/** A board that is clicked does not take the focus, so Escape is heard wherever it is. @type {Board | undefined} */
+let lastUsed;
+document.addEventListener("keydown", ({ key }) => key === "Escape" && lastUsed?.cancel());
+
 /** A board of any size that shows scenes and hands gestures to a tool. It knows no game. */
 export class Board {
   picture = new Picture();
@@ -43,13 +47,12 @@ export class Board {
     const cells = this.#grid.element;
     cells.addEventListener("pointerdown", (event) => this.#onDown(event));
     cells.addEventListener("pointermove", (event) => this.#onMove(event));
-    cells.addEventListener("pointerup", (event) => this.#finish(event, this.#squareUnder(event)));
-    cells.addEventListener("pointercancel", (event) => this.#finish(event, null));
+    cells.addEventListener("pointerup", (event) => this.#onUp(event, this.#squareUnder(event)));
+    cells.addEventListener("pointercancel", (event) => this.#onUp(event, null));
     cells.addEventListener("contextmenu", (event) => event.preventDefault());
     cells.addEventListener("mousedown", (event) => event.preventDefault());
     cells.addEventListener("touchstart", (event) => this.#onTouch(event), { passive: false });
     cells.addEventListener("click", (event) => this.#onClick(event));
-    cells.addEventListener("keydown", (event) => event.key === "Escape" && this.tool?.cancel?.());
   }
 
   /** @param {Scene} [scene] The same scene again, if none is given. */
@@ -63,10 +66,21 @@ export class Board {
     this.#grid.show(decorated);
   }
 
+  focus() {
+    this.#grid.focus();
+  }
+
   /** A press and a release on one square. @param {Square} square */
   tap(square) {
+    lastUsed = this;
     const stroke = this.tool?.press(square);
     if (stroke) stroke.release?.(square);
+  }
+
+  /** Ends any gesture, and puts down whatever is held. */
+  cancel() {
+    this.#finish(null);
+    this.tool?.cancel?.();
   }
 
   /** A screen reader clicks without a pointer. @param {MouseEvent} event */
@@ -86,7 +100,8 @@ export class Board {
   #onDown(event) {
     if (!event.isPrimary) return;
     this.#pointed = true;
-    if (event.button !== 0) return this.tool?.cancel?.();
+    lastUsed = this;
+    if (event.button !== 0) return this.cancel();
     const square = this.#squareUnder(event);
     const stroke = square && this.tool?.press(square);
     if (!stroke) return;
@@ -117,8 +132,13 @@ export class Board {
   }
 
   /** @param {PointerEvent} event @param {Square | null} square */
-  #finish(event, square) {
-    if (this.#gesture?.pointer !== event.pointerId) return;
+  #onUp(event, square) {
+    if (this.#gesture?.pointer === event.pointerId) this.#finish(square);
+  }
+
+  /** @param {Square | null} square */
+  #finish(square) {
+    if (!this.#gesture) return;
     const { stroke } = this.#gesture;
     this.#gesture = null;
     if (stroke.carries) this.picture.figureOn(stroke.carries)?.removeAttribute("style");

@@ -32,6 +32,10 @@ export class Grid {
     }
   }
 
+  focus() {
+    this.#focus(this.#cursor.row, this.#cursor.column);
+  }
+
   /** @param {Scene} scene */
   #build({ rows, columns }) {
     const cell = () => html("div", { role: "gridcell" });

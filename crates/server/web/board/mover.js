@@ -23,20 +23,21 @@ export class Mover {
     this.#moves = moves;
   }
 
-  /** @param {Square} square @returns {Stroke | void} */
+  /**
+   * Nothing moves until the release, since a press may yet become a scroll or a drag.
+   * @param {Square} square @returns {Stroke}
+   */
   press(square) {
+    if (!this.#moves.canLift(square)) return { release: (at) => at === square && this.#aim(at) };
     const from = this.#selected;
-    const liftable = this.#moves.canLift(square);
-    if (from && from !== square && (!liftable || this.#moves.targets(from).includes(square))) {
-      return this.#move(from, square);
-    }
-    if (!liftable) return this.cancel();
-    this.#select(square);
+    // One's own piece is a target in castling and in a premove.
+    if (!from || !this.#moves.targets(from).includes(square)) this.#select(square);
     return {
       carries: square,
+      enter: () => this.#selected !== square && this.#select(square),
       release: (to) => {
-        if (this.#selected !== square) return;
-        if (to && to !== square) this.#move(square, to);
+        if (!this.#selected) return;
+        if (to && to !== this.#selected) this.#move(this.#selected, to);
         else if (!to || from === square) this.#select(null);
       },
     };
@@ -57,6 +58,12 @@ export class Mover {
       target: this.#moves.targets(this.#selected),
     };
     return { ...scene, marks };
+  }
+
+  /** @param {Square} square It has no piece to lift. */
+  #aim(square) {
+    if (this.#selected) this.#move(this.#selected, square);
+    else this.cancel();
   }
 
   /** @param {Square | null} square */

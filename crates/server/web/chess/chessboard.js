@@ -53,6 +53,10 @@ export class Chessboard {
     this.#draw();
   }
 
+  focus() {
+    this.#board.focus();
+  }
+
   flip() {
     this.flipped = !this.flipped;
     this.#choosing.abort();

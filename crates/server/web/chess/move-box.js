@@ -1,7 +1,7 @@
 import { html, setText } from "../dom.js";
 import { textInput } from "../ui/fields.js";
 import { form } from "../ui/form.js";
-import { problemBox } from "../ui/problem.js";
+import { problemBox, setWords } from "../ui/problem.js";
 
 /** Where moves are typed, and where the arbiter answers. */
 export class MoveBox {
@@ -13,21 +13,30 @@ export class MoveBox {
   });
   #refusal = problemBox();
   #answer = html("pre", { class: "answer", role: "status" });
+  #isTyping = false;
 
   /** @param {(text: string) => void} enter */
   constructor(enter) {
     const submit = () => {
       const text = this.#input.value.trim();
       this.#input.value = "";
+      this.#isTyping = false;
       if (text) enter(text);
     };
+    this.#input.addEventListener("input", () => {
+      this.#isTyping = true;
+    });
+    // Until the move is sent, Undo and Redo are for its letters.
+    this.#input.addEventListener("keydown", (event) => {
+      if (this.#isTyping && (event.ctrlKey || event.metaKey)) event.stopPropagation();
+    });
     const parts = [this.#refusal, this.#answer, this.#input];
     this.element = form("move-box", submit, parts);
   }
 
   /** @param {{ refusal?: string | null, answer?: string | null }} [said] */
   say({ refusal, answer } = {}) {
-    setText(this.#refusal, refusal ?? "");
+    setWords(this.#refusal, refusal ?? "");
     setText(this.#answer, answer ?? "");
   }
 }

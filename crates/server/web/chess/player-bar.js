@@ -35,12 +35,13 @@ export class PlayerBar {
    * @param {Position} shown.position
    * @param {boolean} shown.flipped
    * @param {"here" | "away" | ""} [shown.presence]
+   * @param {string} [shown.level] The computer's, which is always here.
    */
-  show({ name, position, flipped, presence = "" }) {
+  show({ name, position, flipped, presence = "", level }) {
     this.element.dataset.edge = (this.color === "black") === flipped ? "bottom" : "top";
     setText(this.#name, name || SIDES[this.color]);
-    setText(this.#presence, presence);
-    this.#presence.dataset.presence = presence;
+    setText(this.#presence, level ?? presence);
+    this.#presence.dataset.presence = level ? "" : presence;
     const names = [...position.captured[this.color]].map((letter) => pieceOf(letter).name);
     const lead = this.color === "white" ? position.lead : -position.lead;
     fill(

@@ -32,11 +32,19 @@ export function askPromotion(over, scene, color, moves, signal) {
         pieceIcon({ color, name }),
       );
     });
+    const { x, y } = corner(scene, moves[0].to);
+    const down = y === 0 ? 1 : -1;
+    /** @type {Record<string, number>} */
+    const steps = { ArrowDown: down, ArrowUp: -down, ArrowRight: 1, ArrowLeft: -1 };
     /** @param {KeyboardEvent} event */
     const onkeydown = (event) => {
-      if (event.key !== "Escape" && !ORDER.includes(event.key)) return;
+      const { key, target } = event;
+      if (Object.hasOwn(steps, key)) {
+        const index = buttons.indexOf(/** @type {HTMLButtonElement} */ (target));
+        buttons.at((index + steps[key]) % buttons.length)?.focus();
+      } else if (key === "Escape" || ORDER.includes(key)) choose(key);
+      else return;
       event.preventDefault();
-      choose(event.key);
     };
     // The tap that opened the veil ends in a click on it, which must not choose.
     let pressed = false;
@@ -48,7 +56,6 @@ export function askPromotion(over, scene, color, moves, signal) {
     const onpointerdown = () => {
       pressed = true;
     };
-    const { x, y } = corner(scene, moves[0].to);
     const column = html("div", { class: y === 0 ? "" : "rising" }, buttons);
     column.style.setProperty("--column", `${x / SIDE}`);
     const listeners = { onkeydown, onclick, onpointerdown };

@@ -38,9 +38,10 @@ export class Stepper {
 }
 
 /** Whether the key already means something where it was pressed. @param {KeyboardEvent} event */
-function isTaken({ defaultPrevented, altKey, target }) {
+export function isTaken({ defaultPrevented, altKey, target }) {
   const typing =
-    (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) &&
-    target.value !== "";
+    target instanceof HTMLSelectElement ||
+    ((target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) &&
+      target.value !== "");
   return defaultPrevented || altKey || typing || Boolean(document.querySelector("dialog[open]"));
 }

@@ -62,11 +62,14 @@
  * @property {LegalMove[]} claim_with
  * @property {boolean} abortable
  * @property {string} result
+ * @property {Color | null} winner
  * @property {{ offers: Color[], game: string | null }} rematch
  * @property {string | null} trouble
  */
 
 /** @typedef {{ id: string, control: string | null, chess960: boolean, start: Position }} Setup */
+/** @typedef {Setup & State & { you: Color | null, history: PlayedMove[] }} Game */
+/** @typedef {{ name: string, levels: { level: number, name: string }[] }} Computer */
 /** @typedef {{ n: number, event: string, player: Color | null, text: string, move?: PlayedMove }} GameEvent */
 /** @typedef {{ id: string, token: string, color: Color }} Seat */
 /** @typedef {{ text: string | null, error: string | null }} Reply */

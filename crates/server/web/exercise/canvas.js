@@ -24,11 +24,13 @@ export class Canvas {
   pieces = new Map();
   /** @type {Piece} */
   brush = { color: "white", name: "queen" };
+  /** What a piece stands for now. It is kept as it was painted. @type {(piece: Piece) => Piece} */
+  cast = (piece) => piece;
 
   /** @param {() => void} changed After each square. @param {() => void} [done] After each stroke. */
   constructor(changed, done = () => {}) {
     this.painter = new Painter({
-      has: (square) => letterOf(this.pieces.get(square)) === letterOf(this.brush),
+      has: (square) => letterOf(this.pieceOn(square)) === letterOf(this.brush),
       set: (square, painted) => {
         if (painted) this.pieces.set(square, this.brush);
         else this.pieces.delete(square);
@@ -45,11 +47,17 @@ export class Canvas {
     this.pieces = bySquare(pieces);
   }
 
+  /** @param {Square} square @returns {Piece | undefined} */
+  pieceOn(square) {
+    const piece = this.pieces.get(square);
+    return piece && this.cast(piece);
+  }
+
   /** @returns {{ board: string, size: string }} */
   toRequest() {
     const { rows, columns } = this.size;
     const text = squaresByRow(this.size).map((row) =>
-      row.map((square) => letterOf(this.pieces.get(square))).join(""),
+      row.map((square) => letterOf(this.pieceOn(square))).join(""),
     );
     return { board: text.join("/"), size: `${rows}x${columns}` };
   }
@@ -58,7 +66,9 @@ export class Canvas {
   show(overlay, guests = []) {
     /** @param {Square} square */
     const fits = (square) => isOnBoard(this.size, square);
-    const pieces = new Map([...this.pieces, ...guests].filter(([square]) => fits(square)));
+    /** @type {[Square, Piece][]} */
+    const own = [...this.pieces].map(([square, piece]) => [square, this.cast(piece)]);
+    const pieces = new Map([...own, ...guests].filter(([square]) => fits(square)));
     this.board.show({ ...this.size, pieces, ...overlay });
   }
 }

@@ -8,7 +8,6 @@ import { sentences } from "../words.js";
 import { remember } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
 import { bench, card, workbench } from "../workbench/frame.js";
-import { oneAtATime } from "../workbench/pace.js";
 import { svgButton } from "../workbench/saving.js";
 import { SizeControl } from "../workbench/size.js";
 import { Tally } from "../workbench/tally.js";
@@ -45,13 +44,12 @@ class Exercise {
   );
   #palette = html("div", { class: "brushes" });
   #notes = html("p", { class: "hint", role: "status" });
-  #java = copyButton("Copy as a Java test", () => this.#answer?.java ?? "");
+  #java = copyButton("Copy as a Java test", () => this.#javaTest());
   #noJava = html(
     "p",
     { class: "hint" },
     "The exercise’s methods take one kind of piece on a square board.",
   );
-  #refresh = oneAtATime(() => this.#ask());
   /** @type {Answer | null} */
   #answer = null;
   /** The squares of a capture. @type {Square[]} */
@@ -71,7 +69,7 @@ class Exercise {
     this.#question = new Choice("Show", options(QUESTIONS), question, () =>
       this.#edit(() => {}, true),
     );
-    this.#asker = new Asker(signal, { output: this.#tally.element });
+    this.#asker = new Asker(signal, { outputs: [this.#tally.element] });
     const paste = () =>
       askForBoard(this.#army.value, signal, (line) => this.#edit(() => this.#adopt(line), true));
     const clear = () => this.#edit(() => this.#canvas.pieces.clear(), true);
@@ -108,7 +106,7 @@ class Exercise {
   /** The server reads the address's board, as it would a pasted one. @param {URLSearchParams} query */
   async read(query) {
     const capture = query.get("capture")?.split(",");
-    const answers = await this.#asker.ask("exercise", {
+    const answers = await this.#asker.askFirst("exercise", {
       piece: query.has("board") ? this.#army.value : "queens",
       board: query.get("board") ?? EXAMPLE,
       size: query.get("size") ?? undefined,
@@ -119,10 +117,8 @@ class Exercise {
       this.#adopt(this.#asker.lines[0]);
       this.#picked = capture ?? [];
     }
-    if (answers && !query.has("board")) {
-      this.#repaint();
-      await this.#ask();
-    }
+    if (answers && !query.has("board") && this.#army.value !== "queens")
+      [this.#answer] = (await this.#asker.askFirst("exercise", this.#request())) ?? [null];
     this.#draw();
   }
 
@@ -137,16 +133,7 @@ class Exercise {
   #changeArmy() {
     if (this.#question.value !== "capture") this.#question.value = ARMIES[this.#army.value].counts;
     if (this.#army.value === "any") this.#picked = [];
-    this.#repaint();
     this.#offerBrushes();
-  }
-
-  /** Turns the pieces into those of the chosen army. */
-  #repaint() {
-    if (this.#army.value === "any") return;
-    const { brushes } = ARMIES[this.#army.value];
-    for (const [square, { color }] of this.#canvas.pieces)
-      this.#canvas.pieces.set(square, brushes.find((brush) => brush.color === color) ?? brushes[0]);
   }
 
   #offerBrushes() {
@@ -156,6 +143,10 @@ class Exercise {
       this.#canvas.brush = brush;
     };
     choose(brushes[0]);
+    this.#canvas.cast = (piece) =>
+      this.#army.value === "any"
+        ? piece
+        : (brushes.find(({ color }) => color === piece.color) ?? brushes[0]);
     fill(this.#palette, brushes.length > 1 && palette(brushes, choose));
   }
 
@@ -177,10 +168,11 @@ class Exercise {
     this.#remember();
   }
 
-  #changed() {
-    if (this.#answer) this.#answer.capture = null;
+  async #changed() {
+    this.#answer &&= { ...this.#answer, capture: null };
     this.#draw();
-    this.#refresh();
+    [this.#answer] = (await this.#asker.askInTurn("exercise", this.#request())) ?? [null];
+    this.#draw();
   }
 
   #request() {
@@ -193,9 +185,11 @@ class Exercise {
     remember({ ...request, show: this.#question.value, capture: capture?.join() });
   }
 
-  async #ask() {
+  /** The answer on show may be an earlier board's. @returns {Promise<string>} */
+  async #javaTest() {
     [this.#answer] = (await this.#asker.ask("exercise", this.#request())) ?? [null];
     this.#draw();
+    return this.#answer?.java ?? "";
   }
 
   #draw() {
@@ -224,7 +218,7 @@ class Exercise {
   #guests() {
     const [from, to] = this.#question.value === "capture" ? this.#picked : [];
     if (!from) return [];
-    const attacker = this.#canvas.pieces.get(from) ?? ARMIES[this.#army.value].brushes[0];
+    const attacker = this.#canvas.pieceOn(from) ?? ARMIES[this.#army.value].brushes[0];
     const pawn = { color: opposite(attacker.color), name: "pawn" };
     return to
       ? [

@@ -47,7 +47,7 @@ export function duringPlay(state, seat, send) {
  */
 export function afterPlay(id, state, seat, send, enterRematch) {
   const { offers, game } = state.rematch;
-  const canRematch = seat && !game && state.players[opposite(seat)];
+  const canRematch = seat && !game;
   return [
     game && seat && button("Go to the rematch", enterRematch, { kind: "primary" }),
     game &&
@@ -69,9 +69,14 @@ export function afterPlay(id, state, seat, send, enterRematch) {
         icon("download"),
         "PGN",
       ),
-      html("a", { class: "button", href: "/play" }, "New game"),
+      newGame(),
     ),
   ];
+}
+
+/** @returns {Element} */
+export function newGame() {
+  return html("a", { class: "button", href: "/play" }, "New game");
 }
 
 /** @param {Color[]} offers @param {Color} seat @param {Send} send @returns {Element} */

@@ -1,6 +1,6 @@
 import { tokenFor } from "./seats.js";
 
-/** @import { Color, GameEvent, PlayedMove, Reply, State } from "../chess/wire.js" */
+/** @import { Game, GameEvent, Reply, State } from "../chess/wire.js" */
 
 /**
  * @typedef {object} Listener
@@ -10,11 +10,14 @@ import { tokenFor } from "./seats.js";
 
 const RETRY_MS = 1000;
 const PING_AFTER_MS = 4000;
-const DEAD_AFTER_MS = 10_000;
+const ANSWER_WITHIN_MS = 6000;
 
 /**
  * A game as the server tells it. A dropped line is picked up again from the last event, and a
  * command is sent until it is answered, always under one id, so that it is played once.
+ *
+ * A hidden tab's timers may run only once a minute. So silence proves nothing, and only a ping that
+ * has had no answer does.
  */
 export class Connection {
   online = true;
@@ -22,6 +25,10 @@ export class Connection {
   stateTime = performance.now();
   #lastEvent;
   #lastWord = 0;
+  #lastDial = 0;
+  /** When a ping went out, or the socket was opened, if nothing has come since. @type {number | null} */
+  #awaitedSince = null;
+  #redial = 0;
   #caughtUp = false;
   /** @type {Map<string, { command: string, settle: (reply: Reply) => void }>} */
   #unanswered = new Map();
@@ -31,11 +38,7 @@ export class Connection {
   #listener;
   #signal;
 
-  /**
-   * @param {State & { id: string, you: Color | null, history: PlayedMove[] }} game
-   * @param {Listener} listener
-   * @param {AbortSignal} signal
-   */
+  /** @param {Game} game @param {Listener} listener @param {AbortSignal} signal */
   constructor(game, listener, signal) {
     /** @type {State} */
     this.state = game;
@@ -46,6 +49,7 @@ export class Connection {
     this.#listener = listener;
     this.#signal = signal;
     const watch = setInterval(() => this.#checkLine(), RETRY_MS);
+    document.addEventListener("visibilitychange", () => this.#checkLine(), { signal });
     signal.addEventListener("abort", () => {
       clearInterval(watch);
       this.#hangUp();
@@ -60,12 +64,17 @@ export class Connection {
     return new Promise((settle) => this.#unanswered.set(id, { command, settle }));
   }
 
+  /** Whether this command is on its way already. @param {string} command @returns {boolean} */
+  isSending(command) {
+    return [...this.#unanswered.values()].some((sent) => sent.command === command);
+  }
+
   reconnect() {
     this.#hangUp();
     if (this.#signal.aborted) return;
     const origin = location.origin.replace(/^http/, "ws");
     this.#socket = new WebSocket(`${origin}/api/games/${this.#id}/socket?after=${this.#lastEvent}`);
-    this.#lastWord = performance.now();
+    this.#lastDial = this.#awaitedSince = performance.now();
     this.#caughtUp = false;
     this.#socket.onopen = () => {
       const token = tokenFor(this.#id);
@@ -77,19 +86,27 @@ export class Connection {
   }
 
   #checkLine() {
-    const silence = performance.now() - this.#lastWord;
-    if (!this.#socket) this.reconnect();
-    else if (silence > DEAD_AFTER_MS) this.#drop();
-    else if (silence > PING_AFTER_MS) this.#write({ ping: true });
+    if (!this.#socket) return;
+    const now = performance.now();
+    if (this.#awaitedSince !== null) {
+      if (now - this.#awaitedSince > ANSWER_WITHIN_MS) this.#drop();
+    } else if (now - this.#lastWord > PING_AFTER_MS) {
+      this.#awaitedSince = now;
+      this.#write({ ping: true });
+    }
   }
 
   #drop() {
     this.#hangUp();
     this.online = false;
+    const wait = this.#lastDial + RETRY_MS - performance.now();
+    if (wait > 0) this.#redial = setTimeout(() => this.reconnect(), wait);
+    else this.reconnect();
     this.#listener.changed();
   }
 
   #hangUp() {
+    clearTimeout(this.#redial);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -104,6 +121,7 @@ export class Connection {
   /** @param {any} message */
   #receive(message) {
     this.#lastWord = performance.now();
+    this.#awaitedSince = null;
     switch (message.type) {
       case "event":
         return this.#onEvent(message);

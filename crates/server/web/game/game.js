@@ -1,26 +1,30 @@
-import { fetchJson, messageOf, Refusal } from "../api.js";
+import { fetchJson } from "../api.js";
 import { COLORS } from "../board/pieces.js";
 import { Chessboard } from "../chess/chessboard.js";
 import { MoveBox } from "../chess/move-box.js";
 import { SIDES, spoken } from "../chess/notation.js";
 import { PlayerBar } from "../chess/player-bar.js";
 import { Stepper } from "../chess/stepper.js";
-import { fill, html, setText } from "../dom.js";
+import { html, setText } from "../dom.js";
 import { navigate, setTitle } from "../router.js";
 import { announce } from "../ui/announce.js";
+import { iconButton } from "../ui/buttons.js";
 import { confirmThen } from "../ui/dialog.js";
-import { problemBox } from "../ui/problem.js";
+import { problemBox, setWords } from "../ui/problem.js";
 import { sentence } from "../words.js";
-import { afterPlay, duringPlay } from "./actions.js";
+import { Asker } from "../workbench/asker.js";
+import { Choices } from "./choices.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
-import { describeSetup, linkToSend, seatToTake } from "./invitation.js";
+import { enter, showPrivateLink } from "./entrance.js";
+import { cancellation, describeSetup, isCancelled } from "./invitation.js";
+import { takeRematchSeat } from "./rematch.js";
 import { ScoreSheet } from "./score-sheet.js";
-import { forgetSeat, keepSeat, tokenFor } from "./seats.js";
+import { remind } from "./seats.js";
 import { sound, soundSwitch } from "./sound.js";
 
 /** @import { Step } from "../chess/stepper.js" */
-/** @import { Color, GameEvent, PlayedMove, Setup, State } from "../chess/wire.js" */
+/** @import { Color, Computer, Game, GameEvent } from "../chess/wire.js" */
 /** @import { Visit } from "../router.js" */
 
 /** The events that may want a player who is looking elsewhere. */
@@ -28,14 +32,11 @@ const NEWS = ["join", "offer", "offer-rematch", "end"];
 
 /** @param {Visit} visit @returns {Promise<Element>} */
 export async function view({ id, signal }) {
-  const load = () => fetchJson(`games/${encodeURIComponent(id)}`, { token: tokenFor(id), signal });
-  const game = await load().catch((error) => {
-    if (!(error instanceof Refusal && error.status === 401)) throw error;
-    // The server has gone back to a backup from before this seat was taken.
-    forgetSeat(id);
-    return load();
-  });
-  return new Table(game, signal).element;
+  const { game, notice } = await enter(id, signal);
+  const hasComputer = COLORS.some((color) => game.players[color]?.computer);
+  /** @type {Computer | null} */
+  const computer = hasComputer ? (await fetchJson("server", { signal })).computer : null;
+  return new Table(game, computer, notice, signal).element;
 }
 
 /** A game in progress, as one of its players or a watcher sees it. */
@@ -44,27 +45,41 @@ class Table {
   #sheet = new ScoreSheet((ply) => this.#look(ply));
   #box = new MoveBox((text) => this.#typed(text));
   #heading = html("h1");
-  #status = html("p", { class: "status" });
+  #status = html("p", { class: "status", tabindex: -1, "data-landing": true });
+  #notice = html("p", { class: "aside" });
+  #privateLink = iconButton("phone", "Play on another device", () =>
+    showPrivateLink(this.#setup.id),
+  );
+  /** @type {HTMLDialogElement | undefined} */
+  #resigning;
   #trouble = problemBox();
-  #actions = html("div", { class: "actions" });
-  #invitation = html("div", { class: "veil" });
   /** The earlier position on show, or null for the present one. @type {number | null} */
   #lookingAt = null;
   /** The side that the board was last turned to. @type {Color | null} */
   #turnedTo = null;
-  /** What has been read out of the choices on show. @type {string[]} */
-  #prompted = [];
+  #choices;
+  #computer;
+  #asker;
   #setup;
   #game;
   #sides;
   #stepper;
 
-  /** @param {Setup & State & { you: Color | null, history: PlayedMove[] }} game @param {AbortSignal} signal */
-  constructor(game, signal) {
+  /** @param {Game} game @param {Computer | null} computer @param {string} notice @param {AbortSignal} signal */
+  constructor(game, computer, notice, signal) {
     this.#setup = game;
+    this.#computer = computer;
+    this.#notice.textContent = notice;
+    this.#asker = new Asker(signal);
+    const deeds = {
+      send: (/** @type {string} */ command) => this.#command(command),
+      seated: () => this.#game.reconnect(),
+      enterRematch: () => this.#enterRematch(),
+    };
+    this.#choices = new Choices(game, deeds, signal);
     this.#game = new Connection(
       game,
-      { heard: (event) => this.#hear(event), changed: () => this.#draw() },
+      { heard: (event) => this.#hear(event), changed: () => this.#changed() },
       signal,
     );
     this.#stepper = new Stepper(
@@ -76,13 +91,15 @@ class Table {
       const clock = new Clock(() => this.#hurry(color), signal);
       return { color, clock, bar: new PlayerBar(color, clock.element) };
     });
-    this.#board.element.append(this.#invitation);
+    this.#board.element.append(this.#choices.veil);
     const talk = html(
       "div",
       { class: "talk" },
       this.#trouble,
+      this.#asker.problem,
       this.#status,
-      this.#actions,
+      this.#notice,
+      this.#choices.actions,
       this.#box.element,
     );
     this.element = html(
@@ -93,13 +110,32 @@ class Table {
       html(
         "div",
         { class: "panel" },
-        html("div", { class: "setup" }, this.#heading, soundSwitch()),
+        html("div", { class: "setup" }, this.#heading, this.#privateLink, soundSwitch()),
         this.#sheet.element,
         this.#stepper.element,
         talk,
       ),
     );
+    this.#changed();
+  }
+
+  #changed() {
+    const { state, seat } = this.#game;
+    const isOver = state.phase === "over";
+    if (seat) {
+      const awaitsRematch = state.rematch.offers.includes(seat);
+      remind(this.#setup.id, { color: seat, opened: Date.now(), isOver, awaitsRematch });
+    }
+    const focused = document.activeElement;
+    const hadFocus = focused !== document.body && this.element.closest("main")?.contains(focused);
+    const joinsByKeys = this.#choices.veil.querySelector(":focus-visible") !== null;
+    if (isOver) this.#resigning?.close();
     this.#draw();
+    // The control that had the focus may have gone.
+    if (!hadFocus || document.activeElement?.matches("main :not([hidden] *, dialog:not([open]) *)"))
+      return;
+    if (joinsByKeys && state.phase === "playing") this.#board.focus();
+    else this.#status.focus({ preventScroll: true });
   }
 
   #draw() {
@@ -128,6 +164,7 @@ class Table {
         position,
         flipped: this.#board.flipped,
         presence,
+        level: player?.computer ? this.#levelName(player.computer) : undefined,
       });
       clock.show(
         state.clock?.[color],
@@ -135,64 +172,59 @@ class Table {
       );
     }
     this.#drawWords();
-    this.#drawChoices();
+    this.#choices.show(state, seat);
+  }
+
+  /** @param {number} number @returns {string} */
+  #levelName(number) {
+    const name = this.#computer?.levels.find(({ level }) => level === number)?.name;
+    return name ? `Level ${number}, ${name}` : `Level ${number}`;
   }
 
   #drawWords() {
     const { state, seat, online } = this.#game;
-    const role = seat ? `You play ${SIDES[seat]}` : state.phase !== "waiting" && "You are watching";
+    const isFull = COLORS.every((color) => state.players[color]);
+    const role = seat ? `You play ${SIDES[seat]}` : isFull && "You are watching";
+    const status = isCancelled(state) ? cancellation(state, seat !== null) : state.status;
+    this.#privateLink.hidden = !seat;
     const audience = seat && state.watchers > 0 && `${state.watchers} watching`;
     setText(
       this.#heading,
       [describeSetup(this.#setup), role, audience].filter(Boolean).join(" · "),
     );
-    setText(this.#status, state.status);
+    setText(this.#status, status);
     this.#status.classList.toggle("final", state.phase === "over");
-    setText(
+    setWords(
       this.#trouble,
       online ? sentence(state.trouble ?? "") : "The connection is lost. Trying again…",
     );
     setTitle(
       state.phase === "playing" && state.position.turn === seat
         ? "Your move"
-        : state.status.replace(/\.$/, ""),
+        : status.replace(/\.$/, ""),
     );
   }
 
-  #drawChoices() {
-    const { state, seat } = this.#game;
-    /** @param {string} command */
-    const send = (command) => this.#command(command);
-    if (state.phase === "over")
-      fill(
-        this.#actions,
-        afterPlay(this.#setup.id, state, seat, send, () => this.#enterRematch()),
-      );
-    else fill(this.#actions, state.phase === "playing" && seat && duringPlay(state, seat, send));
-    const prompts = [...this.#actions.querySelectorAll("[data-news]")].map((it) => it.textContent);
-    for (const words of prompts) if (!this.#prompted.includes(words)) announce(words);
-    this.#prompted = prompts;
-    if (state.phase !== "waiting") fill(this.#invitation);
-    else if (!this.#invitation.firstChild) {
-      const seated = () => this.#game.reconnect();
-      fill(
-        this.#invitation,
-        seat
-          ? linkToSend(this.#setup, () => send("abort"))
-          : seatToTake(this.#setup, state, seated),
-      );
-    }
-  }
-
   /** @param {GameEvent} event */
-  #hear({ event, move, text }) {
-    announce(move ? spoken(move) : text);
+  #hear({ event, player, move, text }) {
+    const news = event === "decline-rematch" && player ? this.#noRematch(player) : "";
+    setText(this.#notice, news);
+    announce(move ? spoken(move) : news || text);
     if (move) sound(move.capture ? "capture" : "move");
     else if (NEWS.includes(event)) sound("news");
     if (move) this.#box.say();
     if (move && this.#game.seat) this.#lookingAt = null;
     if (event === "decline" || event === "wrong-claim") this.#box.say({ answer: text });
     if (event === "rematch" && this.#game.seat) this.#enterRematch();
+  }
+
+  /** The state still has the offer. @param {Color} player Who wants none. @returns {string} */
+  #noRematch(player) {
+    const { state, seat } = this.#game;
+    const who =
+      player === seat ? "You have" : `${state.players[player]?.name || SIDES[player]} has`;
+    const isWithdrawn = state.rematch.offers.includes(player);
+    return `${who} ${isWithdrawn ? "withdrawn the offer of a" : "declined the"} rematch.`;
   }
 
   /** @param {Color} color Whose time is running short. */
@@ -203,15 +235,8 @@ class Table {
   }
 
   async #enterRematch() {
-    try {
-      const seat = await fetchJson(`games/${this.#setup.id}/rematch`, {
-        token: tokenFor(this.#setup.id),
-      });
-      keepSeat(seat);
-      navigate(`/game/${seat.id}`);
-    } catch (error) {
-      setText(this.#trouble, messageOf(error));
-    }
+    const seat = await this.#asker.run(() => takeRematchSeat(this.#setup.id));
+    if (seat) navigate(`/game/${seat.id}`);
   }
 
   /** @param {string} text */
@@ -227,15 +252,17 @@ class Table {
   /** @param {string} command */
   #command(command) {
     if (/resign|forfeit/i.test(command))
-      confirmThen("Resign this game?", "Resign", () => this.#send(command));
+      this.#resigning = confirmThen("Resign this game?", "Resign", () => this.#send(command));
     else this.#send(command);
   }
 
   /** @param {string} command */
   async #send(command) {
+    if (this.#game.isSending(command)) return;
     this.#box.say();
     const { text, error } = await this.#game.send(command);
-    if (error) this.#box.say({ refusal: sentence(error) });
+    if (error && this.#box.element.hidden) setWords(this.#notice, sentence(error));
+    else if (error) this.#box.say({ refusal: sentence(error) });
     else if (/^(moves|board|history|help)$/i.test(command)) this.#box.say({ answer: text });
   }
 

@@ -7,8 +7,8 @@ import { button } from "../ui/buttons.js";
 import { copyButton } from "../ui/copy.js";
 import { Field, textInput } from "../ui/fields.js";
 import { form } from "../ui/form.js";
-import { problemBox, showProblem } from "../ui/problem.js";
-import { keepSeat, nameInput } from "./seats.js";
+import { Asker } from "../workbench/asker.js";
+import { keepSeat, nameInput, tokenFor } from "./seats.js";
 
 /** @import { Setup, State } from "../chess/wire.js" */
 
@@ -43,30 +43,41 @@ export function linkToSend(setup, cancel) {
   );
 }
 
-/** For a visitor. @param {Setup} setup @param {State} state @param {() => void} seated @returns {HTMLElement} */
-export function seatToTake(setup, { players }, seated) {
+/** Whether the game ended with a seat still free. @param {State} state @returns {boolean} */
+export function isCancelled({ phase, players }) {
+  return phase === "over" && !(players.white && players.black);
+}
+
+/** @param {State} state @param {boolean} isHost @returns {string} */
+export function cancellation({ players }, isHost) {
+  const host = (players.white ?? players.black)?.name || "The host";
+  return `${isHost ? "You have" : `${host} has`} cancelled the invitation.`;
+}
+
+/**
+ * For a visitor.
+ * @param {Setup} setup @param {State} state @param {() => void} seated @param {AbortSignal} signal
+ * @returns {HTMLElement}
+ */
+export function seatToTake(setup, { players }, seated, signal) {
   const free = players.white ? "black" : "white";
   const host = (players.white ?? players.black)?.name || "Someone";
   const name = nameInput();
-  const problem = problemBox();
+  const asker = new Asker(signal);
   const accept = html("button", { class: "button primary large" }, "Accept and play");
-  async function join() {
-    accept.disabled = true;
-    try {
-      keepSeat(await fetchJson(`games/${setup.id}/join`, { body: { name: name.value } }));
-      seated();
-    } catch (error) {
-      showProblem(problem, error);
-      accept.disabled = false;
-    }
+  // It is never cancelled, since the seat may have been given.
+  async function takeSeat() {
+    keepSeat(await fetchJson(`games/${setup.id}/join`, { body: { name: name.value } }));
+    seated();
   }
+  const join = () => asker.isAsking || tokenFor(setup.id) || asker.run(takeSeat);
   return form(
     "card stack",
     join,
     html("h2", {}, `${host} invites you to a game`),
     html("p", {}, `${describeSetup(setup)} · You play ${SIDES[free]}`),
     new Field("Your name", name).element,
-    problem,
+    asker.problem,
     accept,
   );
 }

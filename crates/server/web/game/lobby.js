@@ -2,18 +2,20 @@ import { fetchJson } from "../api.js";
 import { diagram } from "../board/picture.js";
 import { pieceIcon } from "../board/pieces.js";
 import { piecesOf } from "../chess/notation.js";
-import { fill, html, setText } from "../dom.js";
+import { fill, html } from "../dom.js";
 import { navigate } from "../router.js";
 import { Choice, options } from "../ui/choice.js";
-import { Field, placeProblem, textInput } from "../ui/fields.js";
+import { Field, textInput } from "../ui/fields.js";
 import { form } from "../ui/form.js";
-import { problemBox } from "../ui/problem.js";
+import { setWords } from "../ui/problem.js";
 import { sentences } from "../words.js";
+import { Asker } from "../workbench/asker.js";
+import { MyGames } from "./my-games.js";
 import { keepSeat, nameInput } from "./seats.js";
 
 /** @import { Option } from "../ui/choice.js" */
 /** @import { Visit } from "../router.js" */
-/** @typedef {{ name: string, levels: { level: number, name: string }[] }} Computer */
+/** @import { Computer, ReadGame } from "../chess/wire.js" */
 
 /** @type {Option[]} */
 const CLOCKS = [
@@ -43,6 +45,7 @@ export async function view({ query, signal }) {
       html("h1", {}, "Play chess"),
       html("p", { class: "lead" }, "Choose a game and send the link. Nobody needs an account."),
     ),
+    new MyGames(signal).element,
     newGame.element,
     newGame.preview,
   );
@@ -78,7 +81,6 @@ class NewGame {
     options({ friend: "A friend", computer: "The computer" }),
     "friend",
   );
-  #problem = problemBox();
   #warnings = html("p", { class: "hint", role: "status" });
   #submit = html("button", { class: "button primary large" });
   #fields = {
@@ -90,14 +92,15 @@ class NewGame {
     ),
     fen: new Field("FEN", this.#fen),
   };
-  #previewing = new AbortController();
   #start;
   #level;
-  #signal;
+  #previewer;
+  #creator;
 
   /** @param {Computer | null} computer @param {string | null} fen @param {AbortSignal} signal */
   constructor(computer, fen, signal) {
-    this.#signal = signal;
+    this.#previewer = new Asker(signal, { fields: { fen: this.#fields.fen } });
+    this.#creator = new Asker(signal, { fields: this.#fields });
     this.#fen.value = fen ?? "";
     const starts = options({ standard: "Standard", chess960: "Chess960", fen: "From a FEN" });
     this.#start = new Choice("Start", starts, fen ? "fen" : "standard");
@@ -113,7 +116,8 @@ class NewGame {
       "card stack",
       () => this.#create(),
       parts.map(({ element }) => element),
-      this.#problem,
+      this.#previewer.problem,
+      this.#creator.problem,
       this.#submit,
     );
     this.element.addEventListener("input", () => this.#update());
@@ -130,36 +134,24 @@ class NewGame {
   }
 
   async #showStart() {
-    this.#previewing.abort();
-    this.#previewing = new AbortController();
-    const signal = AbortSignal.any([this.#signal, this.#previewing.signal]);
     const fen = (this.#start.value === "fen" && this.#fen.value.trim()) || undefined;
-    try {
-      const { nodes, warnings } = await fetchJson("analysis/read", { body: { fen }, signal });
-      const pieces = piecesOf(nodes[0].position.pieces);
-      // The server draws the back ranks of Chess960 when the game is made.
-      const unknown =
-        this.#start.value === "chess960"
-          ? [...pieces].filter(([, { name }]) => name !== "pawn")
-          : [];
-      for (const [square, { color }] of unknown) pieces.set(square, { color, name: "?" });
-      fill(
-        this.preview,
-        diagram(
-          { rows: 8, columns: 8, pieces, flipped: this.#color.value === "black" },
-          "The first position",
-        ),
-      );
-      this.#fields.fen.complain(null);
-      setText(this.#warnings, sentences(warnings));
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#fields.fen.complain(error);
-      setText(this.#warnings, "");
-    }
+    /** @type {ReadGame | null} */
+    const read = await this.#previewer.run((signal) =>
+      fetchJson("analysis/read", { body: { fen }, signal }),
+    );
+    setWords(this.#warnings, sentences(read?.warnings ?? []));
+    if (!read) return;
+    const pieces = piecesOf(read.nodes[0].position.pieces);
+    // The server draws the back ranks of Chess960 when the game is made.
+    for (const [square, { color, name }] of pieces)
+      if (this.#start.value === "chess960" && name !== "pawn")
+        pieces.set(square, { color, name: "?" });
+    const scene = { rows: 8, columns: 8, pieces, flipped: this.#color.value === "black" };
+    fill(this.preview, diagram(scene, "The first position"));
   }
 
   async #create() {
+    if (this.#creator.isAsking) return;
     const body = {
       name: this.#name.value,
       color: this.#color.value,
@@ -168,14 +160,14 @@ class NewGame {
       chess960: this.#start.value === "chess960" || undefined,
       computer: this.#opponent.value === "computer" ? Number(this.#level.value) : undefined,
     };
-    this.#submit.disabled = true;
-    try {
+    // It is never cancelled, since the game may have been made.
+    const seat = await this.#creator.run(async () => {
       const seat = await fetchJson("games", { body });
       keepSeat(seat);
-      navigate(`/game/${seat.id}`);
-    } catch (error) {
-      placeProblem(this.#fields, this.#problem, error);
-      this.#submit.disabled = false;
-    }
+      return seat;
+    });
+    if (!seat) return;
+    this.#submit.disabled = true;
+    navigate(`/game/${seat.id}`);
   }
 }

@@ -1,6 +1,7 @@
 // Sounds are a few decaying tones, made on the spot.
 
 import { fill } from "../dom.js";
+import { storage } from "../storage.js";
 import { iconButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 
@@ -15,12 +16,24 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let speakers;
 
-const isOn = () => localStorage.getItem("sound") !== "off";
+/** Before the first click or key, a browser would hold the tones back and then play them all. */
+let isTouched = false;
+
+// Safari lets the speakers start only from within such an event.
+for (const type of ["click", "keydown"]) addEventListener(type, wake, { capture: true });
+
+function wake() {
+  isTouched = true;
+  if (!isOn() || !/^\/(play|game)/.test(location.pathname)) return;
+  speakers ??= new AudioContext();
+  if (speakers.state !== "running") speakers.resume().catch(() => {});
+}
+
+const isOn = () => storage.sound !== "off";
 
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  // Before the first click or key, a browser would hold the tones back and then play them all.
-  if (!isOn() || !navigator.userActivation?.hasBeenActive) return;
+  if (!isOn() || !isTouched) return;
   speakers ??= new AudioContext();
   const { pitches, length } = SOUNDS[name];
   for (const [index, frequency] of pitches.entries()) {
@@ -37,8 +50,9 @@ export function sound(name) {
 /** @returns {HTMLButtonElement} */
 export function soundSwitch() {
   const element = iconButton("sound", "Sound", () => {
-    localStorage.setItem("sound", isOn() ? "off" : "on");
+    storage.sound = isOn() ? "off" : "on";
     show();
+    wake();
     sound("move");
   });
   function show() {

@@ -1,7 +1,7 @@
 import { html } from "../dom.js";
 import { Field } from "../ui/fields.js";
 
-/** @typedef {{ name: string, text: string }} Source Pasted games have no name. */
+/** @typedef {{ name: string, text: string, fault?: string }} Source Pasted games have no name. A fault says why there is no text. */
 
 const INVITATION = "Drop a PGN file here";
 const LARGEST_FILE = 4 << 20;
@@ -29,12 +29,10 @@ export class FileChooser {
   /** @type {File | undefined} */
   #file;
   #take;
-  #refuse;
 
-  /** @param {(source: Source) => void} take @param {(error: unknown) => void} refuse @param {AbortSignal} signal */
-  constructor(take, refuse, signal) {
+  /** @param {(source: Source) => void} take @param {AbortSignal} signal */
+  constructor(take, signal) {
     this.#take = take;
-    this.#refuse = refuse;
     this.#encodingField.element.hidden = true;
     const zone = html(
       "label",
@@ -73,14 +71,14 @@ export class FileChooser {
     this.#file = file;
     // Otherwise a file that has been mended could not be chosen again.
     this.#chooser.value = "";
+    const { name } = file;
     if (file.size > LARGEST_FILE) {
-      this.#take({ name: file.name, text: "" });
-      const cause = `${file.name} is past the page’s limit of 4 MiB. Run guarini pgn on it instead.`;
-      return this.#refuse(new Error(cause));
+      const fault = `${name} is past the page’s limit of 4 MiB. Run guarini pgn on it instead.`;
+      return this.#take({ name, text: "", fault });
     }
     const reader = new FileReader();
-    reader.onerror = () => this.#refuse(reader.error);
-    reader.onload = () => this.#takeIfValid(file.name, String(reader.result));
+    reader.onerror = () => this.#take({ name, text: "", fault: `${name} cannot be read.` });
+    reader.onload = () => this.#takeIfValid(name, String(reader.result));
     reader.readAsText(file, this.#encoding.value);
   }
 
@@ -88,10 +86,9 @@ export class FileChooser {
   #takeIfValid(name, text) {
     const invalid = text.indexOf("\ufffd");
     if (invalid < 0) return this.#take({ name, text });
-    this.#take({ name, text: "" });
-    this.#encodingField.element.hidden = false;
     const line = text.slice(0, invalid).split(/\r\n?|\n/).length;
-    const encoding = this.#encoding.value;
-    this.#refuse(new Error(`Line ${line} of ${name} is not ${encoding}. Choose its encoding.`));
+    const fault = `Line ${line} of ${name} is not ${this.#encoding.value}. Choose its encoding.`;
+    this.#take({ name, text: "", fault });
+    this.#encodingField.element.hidden = false;
   }
 }

@@ -1,12 +1,11 @@
-import { fetchJson } from "../api.js";
+import { openGame } from "../analysis/opening.js";
 import { fill, html } from "../dom.js";
-import { navigate } from "../router.js";
 import { button } from "../ui/buttons.js";
 import { Choice, options } from "../ui/choice.js";
 import { checkbox, Field, textArea } from "../ui/fields.js";
 import { showProblem } from "../ui/problem.js";
 import { plural } from "../words.js";
-import { remember } from "../workbench/address.js";
+import { isOn, remember } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
 import { card, workbench } from "../workbench/frame.js";
 import { afterPause } from "../workbench/pace.js";
@@ -32,11 +31,8 @@ const EXAMPLE = `[White "Anderssen"]
 1. f3 e5 2. g4 Qh4# 1-0
 `;
 const PAGE = 50;
-/** Longer games stay out of the address, where a proxy would refuse them. */
+/** Longer games stay out of the address, where a proxy would refuse them. The history holds them. */
 const LONGEST_IN_ADDRESS = 2000;
-
-/** The last games that were too long for the address, kept for Back. @type {Source | null} */
-let kept = null;
 
 /** @param {Visit} visit @returns {Element} */
 export function view({ query, signal }) {
@@ -54,30 +50,29 @@ class Checker {
   );
   #games = html("div", { class: "stack" });
   #source = { name: "", text: "" };
-  /** @type {Checked[]} */
-  #checked = [];
+  /** What is listed, and the text that it is of. @type {{ text: string, games: Checked[] }} */
+  #checked = { text: "", games: [] };
   #file;
   #audit;
   #asker;
+  #opener;
 
   /** @param {URLSearchParams} query @param {AbortSignal} signal */
   constructor(query, signal) {
     const field = new Field("Or paste games", this.#area);
-    this.#asker = new Asker(signal, { fields: { games: field }, output: this.#games });
+    const outputs = [this.#tally.element, this.#filter.element, this.#games];
+    this.#asker = new Asker(signal, { outputs });
+    this.#opener = new Asker(signal);
     this.#audit = checkbox(
       "Audit: look for impossible wins and dead positions",
-      query.has("audit"),
+      isOn(query, "audit"),
     );
     this.#audit.input.addEventListener("change", () => this.#take(this.#source));
     this.#area.addEventListener(
       "input",
       afterPause(() => this.#take({ name: "", text: this.#area.value }), signal),
     );
-    this.#file = new FileChooser(
-      (source) => this.#take(source),
-      (error) => showProblem(this.#asker.problem, error),
-      signal,
-    );
+    this.#file = new FileChooser((source) => this.#take(source), signal);
     this.element = workbench(
       "PGN",
       "Replay every game of a file, and see what is wrong where.",
@@ -85,40 +80,54 @@ class Checker {
         "div",
         { class: "question" },
         card(null, this.#file.elements, field.element, this.#audit.element),
-        card(null, this.#tally.element, this.#asker.problem, this.#filter.element, this.#games),
+        card(
+          null,
+          this.#tally.element,
+          this.#asker.problem,
+          this.#filter.element,
+          this.#opener.problem,
+          this.#games,
+        ),
       ),
     );
     const name = query.get("file");
     if (name === null) this.#check({ name: "", text: query.get("games") ?? EXAMPLE });
-    else this.#check(kept?.name === name ? kept : { name: "", text: "" });
+    else if (history.state?.source) this.#check(history.state.source);
+    else
+      this.#check({ name: "", text: "", fault: `A link cannot hold ${name}. Give it again here.` });
   }
 
   /** @param {Source} source */
   #take(source) {
     const short = source.text.length <= LONGEST_IN_ADDRESS && !source.name;
-    if (!short) kept = { ...source, name: source.name || "pasted" };
-    remember({
+    const question = {
       games: short && source.text,
-      file: !short && kept?.name,
+      file: !short && (source.name || "a long text"),
       audit: this.#audit.input.checked,
-    });
+    };
+    remember(question, { state: short ? null : { source } });
     this.#check(source);
   }
 
   /** @param {Source} source */
   async #check(source) {
-    const { name, text } = source;
+    const { name, text, fault = name && `${name} is empty.` } = source;
     this.#source = source;
     this.#file.show(source);
     if (this.#area.value !== text) this.#area.value = name ? "" : text;
-    this.#checked = [];
-    if (text.trim()) {
+    this.#opener.cancel();
+    if (text.trim())
       await this.#asker.ask("pgn", { games: text, audit: this.#audit.input.checked });
-      this.#checked = this.#asker.answers;
-    } else this.#asker.cancel();
-    const games = this.#checked.length;
-    this.#tally.show(games, `${plural(games, "game")}${games ? `: ${totals(this.#checked)}` : ""}`);
-    const remarked = this.#checked.some(hasRemarks);
+    else {
+      this.#asker.cancel();
+      showProblem(this.#asker.problem, fault);
+    }
+    this.#checked = { text, games: this.#asker.answers };
+    const games = this.#checked.games.length;
+    if (games > 0)
+      this.#tally.show(games, `${plural(games, "game")}: ${totals(this.#checked.games)}`);
+    else this.#tally.show("", text.trim() || fault ? "" : "Drop a file, or paste games.");
+    const remarked = this.#checked.games.some(hasRemarks);
     this.#filter.element.hidden = !remarked;
     this.#filter.value = remarked && games > PAGE ? "remarked" : "all";
     this.#list(PAGE);
@@ -126,11 +135,13 @@ class Checker {
 
   /** @param {number} most */
   #list(most) {
-    const lines = this.#source.text.split(/\r\n?|\n/);
-    const games = this.#checked.filter((game) => this.#filter.value === "all" || hasRemarks(game));
+    const lines = this.#checked.text.split(/\r\n?|\n/);
+    const games = this.#checked.games.filter(
+      (game) => this.#filter.value === "all" || hasRemarks(game),
+    );
     /** @param {Checked} game */
     const report = (game) => gameReport(game, lines, () => this.#open(game));
-    const notes = this.#checked.length > 0 ? fileNotes(this.#asker.lines) : [];
+    const notes = this.#checked.games.length > 0 ? fileNotes(this.#asker.lines) : [];
     fill(
       this.#games,
       notes,
@@ -140,14 +151,7 @@ class Checker {
   }
 
   /** @param {Checked} game */
-  async #open({ game }) {
-    const source = { pgn: this.#source.text, game, up_to_fault: true };
-    await fetchJson("analysis/read", { body: source }).then(
-      () => navigate("/analysis", { source }),
-      (error) => {
-        showProblem(this.#asker.problem, error);
-        this.#asker.problem.scrollIntoView({ block: "nearest" });
-      },
-    );
+  #open({ game }) {
+    openGame({ pgn: this.#checked.text, game, up_to_fault: true }, this.#opener);
   }
 }

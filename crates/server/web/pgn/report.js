@@ -1,5 +1,6 @@
 import { html } from "../dom.js";
 import { button } from "../ui/buttons.js";
+import { withCode } from "../ui/problem.js";
 import { counted, sentence } from "../words.js";
 
 /** @import { Line } from "../workbench/asker.js" */
@@ -99,7 +100,7 @@ function inPlace({ line, column, message }, kind, lines) {
       "p",
       {},
       html("b", {}, `${sentence(`${kind} at line ${line}, column ${column}`)}: `),
-      message,
+      withCode(message),
     ),
     characters.length > 0 && html("pre", {}, before, html("mark", {}, word), after, more),
   );

@@ -1,4 +1,5 @@
 import { fill, html, mathml } from "../dom.js";
+import { setUsable } from "../ui/buttons.js";
 import { copyButton } from "../ui/copy.js";
 import { sentence } from "../words.js";
 import { Asker } from "../workbench/asker.js";
@@ -13,11 +14,14 @@ const LONGEST_SHOWN = 150_000;
 export class Formula {
   #content = html("div", { class: "stack" });
   #asker;
+  /** It fetches the formula on show in another format. */
+  #copier;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.#asker = new Asker(signal, { output: this.#content });
-    this.element = card("The formula", this.#content, this.#asker.problem);
+    this.#asker = new Asker(signal, { outputs: [this.#content] });
+    this.#copier = new Asker(signal);
+    this.element = card("The formula", this.#content, this.#asker.problem, this.#copier.problem);
   }
 
   /** @param {object} request */
@@ -34,7 +38,7 @@ export class Formula {
     const equations = this.#asker.lines[0].text.split("\n");
     /** @param {string} format */
     const written = async (format) =>
-      (await this.#asker.ask("formula", { ...request, format })) ? this.#asker.lines[0].text : "";
+      (await this.#copier.ask("formula", { ...request, format })) ? this.#copier.lines[0].text : "";
     const entry = derived.oeis && ` It is ${derived.oeis} in the OEIS.`;
     fill(
       this.#content,
@@ -50,8 +54,11 @@ export class Formula {
     );
   }
 
+  /** The question has changed, so the formula on show is not to be copied. */
   cancel() {
     this.#asker.cancel();
+    this.#copier.cancel();
+    for (const copy of this.#content.querySelectorAll("button")) setUsable(copy, false);
   }
 }
 

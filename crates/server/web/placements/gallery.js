@@ -28,7 +28,7 @@ export class Gallery {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.#asker = new Asker(signal, { output: this.#content });
+    this.#asker = new Asker(signal, { outputs: [this.#content] });
     this.element = html("div", { class: "stack" }, this.#content, this.#asker.problem);
   }
 

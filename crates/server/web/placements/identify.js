@@ -2,6 +2,7 @@ import { fill, html } from "../dom.js";
 import { submitButton } from "../ui/buttons.js";
 import { Field, textInput } from "../ui/fields.js";
 import { form } from "../ui/form.js";
+import { withCode } from "../ui/problem.js";
 import { sentence } from "../words.js";
 import { addressOf } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
@@ -20,20 +21,30 @@ export class Identify {
   /** @param {string | null} number @param {AbortSignal} signal @param {() => void} asked */
   constructor(number, signal, asked) {
     const field = new Field("A number", this.#input);
-    this.#asker = new Asker(signal, { fields: { number: field }, output: this.#hits });
+    this.#asker = new Asker(signal, {
+      fields: { number: field },
+      outputs: [this.#hits],
+      waiting: "Counting…",
+    });
     const submit = () => {
       this.#ask();
       asked();
     };
     const question = form("inline", submit, field.element, submitButton("Identify"));
-    this.element = card("What does this number count?", question, this.#hits, this.#asker.problem);
+    this.element = card(
+      "What does this number count?",
+      question,
+      this.#asker.progress,
+      this.#hits,
+      this.#asker.problem,
+    );
     this.#input.value = number ?? "";
     if (number) this.#ask();
   }
 
   async #ask() {
     this.number = this.#input.value;
-    fill(this.#hits, html("p", { class: "hint" }, "Counting…"));
+    fill(this.#hits);
     /** @type {Hit[] | null} */
     const hits = await this.#asker.ask("identify", { number: this.number });
     const notes = this.#asker.lines.flatMap(({ notes }) => notes);
@@ -43,7 +54,7 @@ export class Identify {
         (hits.length > 0
           ? html("ul", { class: "hits" }, hits.map(entry))
           : html("p", {}, "No match.")),
-      notes.map(({ text }) => html("p", { class: "hint" }, `${sentence(text)}.`)),
+      notes.map(({ text }) => html("p", { class: "hint" }, withCode(`${sentence(text)}.`))),
     );
   }
 }

@@ -3,7 +3,7 @@ import { button } from "../ui/buttons.js";
 import { checkbox, Field, textInput } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { counted, plural } from "../words.js";
-import { remember } from "../workbench/address.js";
+import { isOn, remember } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
 import { pieceChoice, wrapChoice } from "../workbench/choices.js";
 import { card, workbench } from "../workbench/frame.js";
@@ -49,9 +49,11 @@ class Placements {
     this.#army.value = query.get("army") ?? "3 queens";
     this.#size.value = query.get("size") ?? "6";
     this.#wrap = wrapChoice(query);
-    this.#distinct = checkbox("Distinct: count symmetric placements as one", query.has("distinct"));
+    this.#distinct = checkbox(
+      "Distinct: count symmetric placements as one",
+      isOn(query, "distinct"),
+    );
     const fields = { army: new Field("Army", this.#army), size: new Field("Size", this.#size) };
-    this.#asker = new Asker(signal, { fields, output: this.#tally.element });
     this.#gallery = new Gallery(signal);
     this.#sequence = new Sequence(signal);
     this.#formula = new Formula(signal);
@@ -74,6 +76,8 @@ class Placements {
       this.#sequence.element,
       this.#formula.element,
     );
+    const outputs = [this.#tally.element, this.#gallery.element, this.#results];
+    this.#asker = new Asker(signal, { fields, outputs });
     this.#answer = card(null, this.#tally.element, this.#asker.problem, this.#gallery.element);
     this.element = workbench(
       "Placements",
@@ -116,11 +120,12 @@ class Placements {
     this.#sequence.cancel();
     this.#formula.cancel();
     this.#gallery.cancel();
+    this.#answer.hidden = false;
     await this.#asker.ask("place", request);
     /** @type {Term[]} */
     const terms = this.#asker.answers;
     const board = terms[0] ?? typedSize(request.size);
-    this.#results.hidden = this.#asker.malformed || !board;
+    this.#results.hidden = this.#asker.refusal?.status === 400 || !board;
     this.#answer.hidden = this.#results.hidden && !this.#asker.problem.hasChildNodes();
     this.#showCount(terms);
     if (this.#results.hidden) return this.#gallery.clear("");

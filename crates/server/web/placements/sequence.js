@@ -16,7 +16,7 @@ export class Sequence {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.#asker = new Asker(signal, { output: this.#content });
+    this.#asker = new Asker(signal, { outputs: [this.#content] });
     this.element = card("The sequence", this.#content, this.#asker.problem);
   }
 

@@ -3,7 +3,7 @@ import { diagram } from "../board/picture.js";
 import { html, setText } from "../dom.js";
 import { button, setUsable } from "../ui/buttons.js";
 import { counted, plural } from "../words.js";
-import { remember } from "../workbench/address.js";
+import { isOn, remember } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
 import { card } from "../workbench/frame.js";
 import { Remark } from "../workbench/remark.js";
@@ -25,7 +25,7 @@ import { after, HOLE_MARKS, hasPiece, parse, sceneOf, write } from "./position.j
 export class Attempt {
   #tally = new Tally();
   #remark = new Remark();
-  #par = html("p", { class: "hint" }, "Looking for the best…");
+  #par = html("p", { class: "hint" });
   #hintButton = button("Hint", () => this.#askHint(), { icon: "hint" });
   /** Nothing until the server has it, or if that would take too long. @type {Solved | undefined} */
   #best;
@@ -35,7 +35,7 @@ export class Attempt {
   #trail;
   #position;
   #hinter;
-  #solving;
+  #solver;
 
   /** @param {Puzzle} puzzle @param {Question} question @param {URLSearchParams} query @param {AbortSignal} signal */
   constructor(puzzle, question, query, signal) {
@@ -53,9 +53,9 @@ export class Attempt {
       watch: () => this.#watch(),
       changed: () => this.#changed(),
     });
-    this.#hinter = new Asker(signal, { output: this.#remark.element });
-    const solver = new Asker(signal);
-    this.#solving = this.#solve(solver);
+    this.#hinter = new Asker(signal, { outputs: [this.#remark.element] });
+    this.#solver = new Asker(signal, { waiting: "Looking for the best…" });
+    this.#solve();
     const goal = diagram(sceneOf(parse(puzzle.goal), puzzle.piece), `The goal: ${puzzle.goal}`);
     const { element, graph, picture } = this.#board;
     this.stage = html(
@@ -69,14 +69,14 @@ export class Attempt {
       html(
         "div",
         { class: "score" },
-        html("div", {}, this.#tally.element, this.#par),
+        html("div", {}, this.#tally.element, this.#solver.progress, this.#par),
         captioned(goal, "goal", () => goal),
       ),
       this.#remark.element,
       this.#trail.buttons,
       html("div", { class: "row even" }, this.#hintButton, this.#trail.watchButton),
       this.#hinter.problem,
-      solver.problem,
+      this.#solver.problem,
     );
     this.#resume(query);
   }
@@ -92,12 +92,11 @@ export class Attempt {
     this.#trail.set(wrong < 0 ? moves : moves.slice(0, wrong));
     if (wrong >= 0)
       this.#remark.show(`Move ${wrong + 1} of the link, ${moves[wrong]}, cannot be made.`);
-    if (query.has("watch")) this.#watch({ replace: true });
+    if (isOn(query, "watch")) this.#watch({ replace: true });
   }
 
-  /** @param {Asker} solver */
-  async #solve(solver) {
-    [this.#best] = (await solver.ask("exchange", { ...this.#question, ...HOLE_MARKS })) ?? [];
+  async #solve() {
+    [this.#best] = (await this.#solver.ask("exchange", { ...this.#question, ...HOLE_MARKS })) ?? [];
     const { moves, reason } = this.#best ?? {};
     if (reason) setText(this.#par, `This puzzle is impossible. ${reason}`);
     else setText(this.#par, this.#best ? `The best takes ${moves}.` : "");
@@ -106,7 +105,7 @@ export class Attempt {
 
   /** @param {{ replace?: boolean }} [step] By default Back returns to the moves made by hand. */
   async #watch(step) {
-    await this.#solving;
+    await this.#solve();
     if (!this.#best?.moves) return;
     remember({ ...this.#question, watch: true }, step);
     this.#trail.replay(this.#best.solution);
@@ -115,8 +114,8 @@ export class Attempt {
   async #askHint() {
     const { goal, piece } = this.#puzzle;
     const board = write(this.#position);
-    /** @type {Solved[]} */
     const question = { board, goal, piece, ...HOLE_MARKS };
+    /** @type {Solved[]} */
     const [rest] = (await this.#hinter.ask("exchange", question)) ?? [];
     if (!rest?.moves) return this.#remark.show(rest?.reason ?? "");
     const through = rest.solution[0].split("-");
@@ -165,7 +164,7 @@ export class Attempt {
     const isSolved = write(this.#position) === this.#puzzle.goal;
     this.#tally.show(made, plural(made, "move"));
     setUsable(this.#hintButton, !isSolved && !this.#best?.reason);
-    setUsable(this.#trail.watchButton, Boolean(this.#best?.moves));
+    setUsable(this.#trail.watchButton, !this.#best || Boolean(this.#best.moves));
     if (isSolved) this.#remark.show(this.#verdict(made), true);
   }
 

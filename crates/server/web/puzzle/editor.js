@@ -133,9 +133,19 @@ export class Editor {
 
   async #play() {
     const question = this.#question();
-    const answers = await this.#asker.ask("puzzle", { ...question, ...HOLE_MARKS });
-    if (answers) navigate(addressOf("/puzzle", question));
+    const fault = faultOf(question);
+    if (fault) return showProblem(this.#asker.problem, fault);
+    if (await this.#asker.ask("puzzle", { ...question, ...HOLE_MARKS }))
+      navigate(addressOf("/puzzle", question));
   }
+}
+
+/** The server would say it in the letters of a typed board. @param {{ board: string, goal?: string }} puzzle @returns {string} */
+function faultOf({ board, goal }) {
+  const [white, black] = [WHITE, BLACK].map((mark) => board.split(mark).length - 1);
+  if (white + black === 0) return "Paint some pieces first.";
+  if (goal || white === black) return "";
+  return `The colours swap places, so paint as many white pieces as black. There are ${white} white and ${black} black.`;
 }
 
 /** Whether it is a board as the editor writes one. @param {string} text @returns {boolean} */

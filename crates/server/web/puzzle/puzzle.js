@@ -33,7 +33,7 @@ export async function view({ id, query, signal }) {
   }
   const asker = new Asker(signal);
   /** @type {Puzzle[]} */
-  const [puzzle] = (await asker.ask("puzzle", { ...question, ...HOLE_MARKS })) ?? [];
+  const [puzzle] = (await asker.askFirst("puzzle", { ...question, ...HOLE_MARKS })) ?? [];
   if (!puzzle)
     return workbench(TITLE, "This link’s puzzle cannot be read.", asker.problem, others(null, {}));
   const { stage, card } = new Attempt(puzzle, question, query, signal);

@@ -1,6 +1,6 @@
 import { Board } from "../board/board.js";
 import { html } from "../dom.js";
-import { button } from "../ui/buttons.js";
+import { button, setUsable } from "../ui/buttons.js";
 import { Choice, options } from "../ui/choice.js";
 import { counted, plural } from "../words.js";
 import { Asker } from "../workbench/asker.js";
@@ -25,34 +25,31 @@ export class Domination {
   );
   /** @type {Set<Square>} */
   #yours = new Set();
-  /** Nothing until it is asked for, and null until it has come. @type {Square[] | null | undefined} */
-  #fewest;
+  #clear = button("Clear", () => this.#restart(), { icon: "cross" });
+  #painter = new Painter({
+    has: (square) => this.#yours.has(square),
+    set: (square, painted) => {
+      if (painted && this.#setup.has(square)) this.#yours.add(square);
+      else this.#yours.delete(square);
+      this.#draw();
+    },
+    done: () => this.#changed(),
+  });
   #setup;
   #asker;
 
   /** @param {Setup} setup @param {AbortSignal} signal */
   constructor(setup, signal) {
     this.#setup = setup;
-    this.#asker = new Asker(signal);
-    this.board.tool = new Painter({
-      has: (square) => this.#standing().includes(square),
-      set: (square, painted) => {
-        const others = this.#standing().filter((other) => other !== square);
-        this.#place(painted && setup.has(square) ? [...others, square] : others);
-      },
-      done: () => this.#changed(),
-    });
-    const clear = () => {
-      this.#place([]);
-      this.#changed();
-    };
+    this.#asker = new Asker(signal, { waiting: "Looking for the fewest…" });
     const save = svgButton("board", () => this.board.picture.element);
     this.controls = [
       this.#tally.element,
       this.#remark.element,
+      this.#asker.progress,
       this.#asker.problem,
       this.#shown.element,
-      html("div", { class: "row even" }, save, button("Clear", clear, { icon: "cross" })),
+      html("div", { class: "row even" }, save, this.#clear),
     ];
   }
 
@@ -62,50 +59,61 @@ export class Domination {
     const stray = squares.find((square) => !this.#setup.has(square));
     this.#yours = new Set(squares.filter((square) => this.#setup.has(square)));
     this.#shown.value = query.get("show") === "fewest" ? "fewest" : "yours";
-    this.#fewest = undefined;
     this.#asker.cancel();
     this.#draw();
+    this.#seekFewest();
     if (stray) this.#remark.show(`The link’s square ${stray} is not on this board.`);
+  }
+
+  /** Nothing until the server has said. @returns {Square[] | undefined} */
+  #fewest() {
+    /** @type {{ placement: { square: Square }[] }[]} */
+    const [found] = this.#asker.answers;
+    return found?.placement.map(({ square }) => square);
   }
 
   /** @returns {Square[]} */
   #standing() {
-    return this.#shown.value === "fewest" ? (this.#fewest ?? []) : [...this.#yours];
+    return this.#shown.value === "fewest" ? (this.#fewest() ?? []) : [...this.#yours];
   }
 
-  /** @param {Square[]} squares */
-  #place(squares) {
-    this.#yours = new Set(squares);
-    this.#shown.value = "yours";
-    this.#draw();
+  /** What a piece hides from another of its kind, it covers itself. @returns {Square[]} */
+  #covered() {
+    const { moves } = this.#setup.graph;
+    return [...new Set(this.#standing().flatMap((square) => [square, ...moves[square]]))];
+  }
+
+  #restart() {
+    this.#yours.clear();
+    this.#changed();
   }
 
   #changed() {
     this.#draw();
+    this.#seekFewest();
     const show = this.#shown.value === "fewest" && "fewest";
     this.#setup.remember({ squares: [...this.#yours].join(), show });
   }
 
-  async #askFewest() {
-    this.#fewest = null;
+  /** Asks only if they are to be shown, or compared with. */
+  async #seekFewest() {
+    const { rows, columns } = this.#setup.graph;
+    if (this.#shown.value !== "fewest" && this.#covered().length < rows * columns) return;
     const { piece, ...board } = this.#setup.request;
     const request = { army: `min ${piece}`, ...board, no_count: true };
-    /** @type {{ placement: { square: Square }[] }[]} */
-    const [found] = (await this.#asker.ask("dominate", request)) ?? [];
-    if (found) this.#fewest = found.placement.map(({ square }) => square);
-    else this.#shown.value = "yours";
+    if (!(await this.#asker.ask("dominate", request))) this.#shown.value = "yours";
     this.#draw();
   }
 
   #draw() {
-    const { rows, columns, moves } = this.#setup.graph;
-    const standing = this.#standing();
-    // What a piece hides from another of its kind, it covers itself.
-    const covered = new Set(standing.flatMap((square) => [square, ...moves[square]]));
-    const left = rows * columns - covered.size;
-    const isWanted = left === 0 || this.#shown.value === "fewest";
-    if (isWanted && this.#fewest === undefined) this.#askFewest();
-    this.board.show({ ...this.#setup.scene(standing), marks: { covered: [...covered] } });
+    const { rows, columns } = this.#setup.graph;
+    const [standing, covered] = [this.#standing(), this.#covered()];
+    const left = rows * columns - covered.length;
+    const isYours = this.#shown.value === "yours";
+    const explain = () => this.#remark.show("To paint, show your pieces.");
+    this.board.tool = isYours ? this.#painter : { press: explain };
+    setUsable(this.#clear, isYours);
+    this.board.show({ ...this.#setup.scene(standing), marks: { covered } });
     const { length } = standing;
     if (left > 0) this.#tally.show(left, `${plural(left, "square")} left to cover`);
     else this.#tally.show(length, `${length === 1 ? "piece covers" : "pieces cover"} the board`);
@@ -114,8 +122,8 @@ export class Domination {
 
   /** @param {number} placed @param {boolean} isCovered @returns {string} */
   #verdict(placed, isCovered) {
-    const fewest = this.#fewest?.length;
-    if (this.#shown.value === "fewest") return fewest ? "No fewer can do it." : "Looking…";
+    const fewest = this.#fewest()?.length;
+    if (this.#shown.value === "fewest") return fewest ? "No fewer can do it." : "";
     if (!isCovered) return placed ? `${counted(placed, "piece")} so far.` : "Put a piece anywhere.";
     if (!fewest) return "Covered!";
     return placed > fewest

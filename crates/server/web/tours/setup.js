@@ -38,9 +38,13 @@ export class Setup {
   #wrap;
   #asker;
   #soon;
+  #example;
+  #signal;
 
   /** @param {URLSearchParams} query @param {{ piece: string, size: string }} example @param {AbortSignal} signal */
   constructor(query, example, signal) {
+    this.#example = example;
+    this.#signal = signal;
     const change = () => this.#change();
     this.#name.value = query.get("piece") ?? example.piece;
     this.#sides = query.get("size") ?? example.size;
@@ -63,9 +67,21 @@ export class Setup {
   /** @param {Task} task @param {URLSearchParams} query */
   async begin(task, query) {
     this.#task = task;
-    if (!(await this.#ask())) this.#sides = `${this.graph.rows}`;
+    const request = this.#typed();
+    const answers = await this.#asker.askFirst("graph", request);
+    if (answers) this.#adopt(answers[0], request);
+    else await this.#fallBack();
     this.#size.show(this.graph);
-    task.start(query);
+    task.start(answers ? query : new URLSearchParams());
+  }
+
+  /** A link that is refused leaves the example's board to use, under the refusal. */
+  async #fallBack() {
+    const request = { ...this.#example, wrap: this.#wrap.value };
+    const [graph] = (await new Asker(this.#signal).askFirst("graph", request)) ?? [];
+    this.#adopt(graph, request);
+    this.#sides = request.size;
+    if (this.#asker.refusal?.reason.field !== "piece") this.#name.value = request.piece;
   }
 
   /** Whether the board has this square. @param {string} square @returns {boolean} */
@@ -88,21 +104,25 @@ export class Setup {
     if (request.piece) remember({ ...request, wrap: wrap !== "none" && wrap, ...progress }, step);
   }
 
+  /** A refusal leaves the last board as it was. */
   async #change() {
+    const request = this.#typed();
+    const answers = await this.#asker.ask("graph", request);
     const before = JSON.stringify(this.request);
-    if (!(await this.#ask()) || JSON.stringify(this.request) === before) return;
+    if (answers) this.#adopt(answers[0], request);
+    if (JSON.stringify(this.request) === before) return;
     this.remember({});
     this.#task?.start(new URLSearchParams());
   }
 
-  /** A refusal leaves the last board as it was. @returns {Promise<boolean>} */
-  async #ask() {
-    const request = { piece: this.#name.value, size: this.#sides, wrap: this.#wrap.value };
-    const answers = await this.#asker.ask("graph", request);
-    if (!answers) return false;
-    [this.graph] = answers;
-    this.request = { ...request, piece: this.graph.piece };
-    this.#piece.value = this.graph.piece;
-    return true;
+  #typed() {
+    return { piece: this.#name.value, size: this.#sides, wrap: this.#wrap.value };
+  }
+
+  /** @param {Graph} graph @param {Setup["request"]} request */
+  #adopt(graph, request) {
+    this.graph = graph;
+    this.request = { ...request, piece: graph.piece };
+    this.#piece.value = graph.piece;
   }
 }

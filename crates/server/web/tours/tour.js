@@ -1,6 +1,7 @@
 import { Board } from "../board/board.js";
 import { html } from "../dom.js";
 import { counted } from "../words.js";
+import { isOn } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
 import { Remark } from "../workbench/remark.js";
 import { svgButton } from "../workbench/saving.js";
@@ -25,7 +26,7 @@ export class Tour {
   /** @param {Setup} setup @param {AbortSignal} signal */
   constructor(setup, signal) {
     this.#setup = setup;
-    this.#asker = new Asker(signal, { output: this.#tally.element });
+    this.#asker = new Asker(signal, { waiting: "Looking for a tour…" });
     this.#trail = new Trail(signal, {
       label: "Watch a tour",
       watch: () => this.#watch(this.#trail.steps[0]),
@@ -36,6 +37,7 @@ export class Tour {
     this.controls = [
       this.#tally.element,
       this.#remark.element,
+      this.#asker.progress,
       this.#asker.problem,
       this.#trail.buttons,
       html("div", { class: "row even" }, save, this.#trail.watchButton),
@@ -49,7 +51,7 @@ export class Tour {
     this.#trail.set(wrong < 0 ? path : path.slice(0, wrong));
     if (wrong >= 0)
       this.#remark.show(`Step ${wrong + 1} of the link, ${path[wrong]}, cannot be made.`);
-    if (query.has("watch")) this.#watch(query.get("from") ?? undefined, { replace: true });
+    if (isOn(query, "watch")) this.#watch(query.get("from") ?? undefined, { replace: true });
   }
 
   /** A closed tour if there is one. @param {Square | undefined} from @param {{ replace?: boolean }} [step] */

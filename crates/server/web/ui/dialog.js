@@ -4,7 +4,7 @@ import { form } from "./form.js";
 
 /** @import { Child } from "../dom.js" */
 
-/** @param {string} title @param {(close: () => void) => Element[]} content */
+/** @param {string} title @param {(close: () => void) => Element[]} content @returns {HTMLDialogElement} */
 export function showDialog(title, content) {
   const dialog = html("dialog", { "aria-label": title });
   dialog.addEventListener("close", () => dialog.remove());
@@ -12,6 +12,7 @@ export function showDialog(title, content) {
   // Inside `main`, it goes when the view does.
   document.querySelector("main")?.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 /**
@@ -30,9 +31,12 @@ export function showForm(title, verb, submit, ...content) {
   ]);
 }
 
-/** @param {string} question @param {string} verb @param {() => void} act Called if the answer is yes. */
+/**
+ * @param {string} question @param {string} verb @param {() => void} act Called if the answer is yes.
+ * @returns {HTMLDialogElement}
+ */
 export function confirmThen(question, verb, act) {
-  showDialog(question, (close) => {
+  return showDialog(question, (close) => {
     const agree = () => {
       close();
       act();

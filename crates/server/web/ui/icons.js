@@ -23,6 +23,7 @@ const STROKES = {
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   silence: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  phone: "M7 3h10v18H7zM11 18h2",
   search: "M15 15l5 5M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0",
 };
 

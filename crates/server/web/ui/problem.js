@@ -35,3 +35,8 @@ export function showProblem(box, error) {
 export function withCode(text) {
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part));
 }
+
+/** As `setText`, for the server's words. @param {Element} element @param {string} text */
+export function setWords(element, text) {
+  if (element.textContent !== text.replaceAll("`", "")) fill(element, withCode(text));
+}

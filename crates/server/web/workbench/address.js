@@ -1,5 +1,7 @@
 // The address holds the question, so a link shares it and Back returns to the one before.
 
+import { writeHistory } from "../history.js";
+
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Question Empty values are left out. */
 
 /** Changes that follow one another faster than this are one step of the history. */
@@ -16,17 +18,22 @@ export function addressOf(path, question) {
   return path + (text && `?${text}`);
 }
 
+/** Whether a switch of the address is on. @param {URLSearchParams} query @param {string} key @returns {boolean} */
+export function isOn(query, key) {
+  return !/^(false|no|off|0)$/i.test(query.get(key) ?? "false");
+}
+
 /**
  * Writes the question into the address. The view is built again from it on Back or a reload.
  * @param {Question} question
- * @param {{ replace?: boolean }} [options] `replace` makes no new step for Back.
+ * @param {{ replace?: boolean, state?: unknown }} [options] `replace` makes no new step for Back, and
+ *   `state` is what is too long for an address.
  */
-export function remember(question, { replace = false } = {}) {
+export function remember(question, { replace = false, state = null } = {}) {
   const address = addressOf(location.pathname, question);
   const current = location.pathname + location.search;
-  if (address === current) return;
-  if (replace) return history.replaceState(null, "", address);
+  if (replace || address === current) return writeHistory("replaceState", state, address);
   const sameStep = current === last.address && performance.now() - last.time < SAME_STEP_MS;
-  history[sameStep ? "replaceState" : "pushState"](null, "", address);
+  writeHistory(sameStep ? "replaceState" : "pushState", state, address);
   last = { address, time: performance.now() };
 }

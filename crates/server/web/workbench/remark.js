@@ -1,4 +1,5 @@
-import { html, setText } from "../dom.js";
+import { html } from "../dom.js";
+import { setWords } from "../ui/problem.js";
 
 /** What the last step came to, which a screen reader says when it changes. */
 export class Remark {
@@ -6,7 +7,7 @@ export class Remark {
 
   /** @param {string} text @param {boolean} [isSuccess] */
   show(text, isSuccess = false) {
-    setText(this.element, text);
+    setWords(this.element, text);
     this.element.classList.toggle("good", isSuccess);
   }
 }
