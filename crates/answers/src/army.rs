@@ -14,6 +14,9 @@ use crate::{Error, InN, Range, Result};
 /// The most numbers in a range of pieces, each of which is a line or a column.
 pub(crate) const MAX_RANGE: u64 = 1_000_000;
 
+/// The most kinds of piece in an army. A plan takes time and memory for each two of them.
+const MAX_KINDS: usize = 64;
+
 /// An army is several words in the command, and one string in JSON.
 pub(crate) type AsWords = As<StringWithSeparator<SpaceSeparator, String>>;
 
@@ -64,6 +67,10 @@ impl Roster {
                 .next()
                 .ok_or_else(|| Error::new(format!("no piece follows `{word}`")).help(usage))?;
             let kind = roster.index_of(Kind::parse(name)?);
+            if kind == MAX_KINDS {
+                let cause = format!("an army has at most {MAX_KINDS} kinds of piece");
+                return Err(Error::limit(cause));
+            }
             match number {
                 HowMany::Fixed(fixed) => roster.fixed.push((kind, fixed)),
                 HowMany::Free(free) if roster.free.is_none() => roster.free = Some((kind, free)),

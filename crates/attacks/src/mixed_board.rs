@@ -148,18 +148,19 @@ impl MixedBoard {
 
     /// Each square that a piece attacks on a board of this `shape`, with that piece's colour, and
     /// perhaps more than once. A ride passes over holes, and ends on the first piece in its way.
-    pub fn attacks(&self, shape: &guarini_search::Board) -> Vec<(Color, Square)> {
-        let mut attacks = Vec::new();
-        for (kind, color, squares) in &self.groups {
-            for gait in kind.gaits(*color).0 {
-                for from in squares.pieces().map(Square::from) {
-                    let path = ray(from, gait, shape, &self.occupied);
-                    let targets = path.filter(|&at| at != from && shape.contains(at));
-                    attacks.extend(targets.map(|at| (*color, at)));
-                }
-            }
-        }
-        attacks
+    pub fn attacks(&self, shape: &guarini_search::Board) -> impl Iterator<Item = (Color, Square)> {
+        let targets = move |from, gait| {
+            let path = ray(from, gait, shape, &self.occupied);
+            path.filter(move |&at| at != from && shape.contains(at))
+        };
+        self.groups.iter().flat_map(move |(kind, color, squares)| {
+            kind.gaits(*color).0.into_iter().flat_map(move |gait| {
+                let attacked = squares
+                    .pieces()
+                    .flat_map(move |from| targets(from.into(), gait));
+                attacked.map(|at| (*color, at))
+            })
+        })
     }
 
     fn moves_of(

@@ -29,34 +29,21 @@ impl MaxMemory {
     }
 }
 
-/// `--force`, for a command to flatten into its arguments.
-#[derive(Clone, Copy, Debug, clap::Args)]
-pub(crate) struct Force {
-    /// Allow work that takes more than an hour
-    #[arg(long)]
-    force: bool,
-}
-
-impl Force {
-    /// `control`, without its time limit under `--force`.
-    pub(crate) fn apply(self, control: Control<'_>) -> Control<'_> {
-        control.with_max_time(control.max_time().filter(|_| !self.force))
-    }
-}
-
-/// Both, for a search that may be long and large.
+/// That and `--force`, for a search that may be long and large.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct Limits {
     #[command(flatten)]
     max_memory: MaxMemory,
 
-    #[command(flatten)]
-    force: Force,
+    /// Allow work that takes more than an hour
+    #[arg(long)]
+    force: bool,
 }
 
 impl Limits {
     pub(crate) fn control(self) -> Control<'static> {
-        self.force.apply(self.max_memory.control())
+        let control = self.max_memory.control();
+        control.with_max_time(control.max_time().filter(|_| !self.force))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Stdout for the answer, stderr for all else.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
@@ -48,15 +48,14 @@ impl Output {
             .map_err(unwritable)
     }
 
-    /// Writes a value as text or JSON.
+    /// Writes a value as text or JSON, which for a long tour is never held whole.
     pub(crate) fn value(&mut self, answer: &(impl Display + Json + ?Sized)) -> Result<()> {
         if !self.is_json {
-            return self.line(printable(&answer.to_string()));
+            return self.line(Printable(answer));
         }
         if self.is_terminal {
             return self.line(answer.to_json().map_err(Error::new)?);
         }
-        // A long tour's line is never held whole.
         let written = answer.write_json(&mut self.stdout);
         written.map_err(|cause| unwritable(cause.into()))?;
         self.line("")
@@ -85,6 +84,21 @@ impl Write for Output {
 
     fn flush(&mut self) -> io::Result<()> {
         self.stdout.flush()
+    }
+}
+
+/// Displays as [`printable`] would have it, a piece at a time.
+struct Printable<T>(T);
+
+impl<T: Display> Display for Printable<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        struct Escaping<'a, 'f>(&'a mut fmt::Formatter<'f>);
+        impl fmt::Write for Escaping<'_, '_> {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                self.0.write_str(&printable(text))
+            }
+        }
+        fmt::write(&mut Escaping(f), format_args!("{}", self.0))
     }
 }
 

@@ -141,6 +141,10 @@ impl ClashMatrix {
         }
     }
 
+    pub(crate) fn bytes_held(&self) -> usize {
+        size_of_val(&self.clashes[..])
+    }
+
     /// Each site's clique, if `group` has enough pieces for a cover to be worth finding.
     pub(crate) fn cover(&self, group: usize) -> Option<&[u32]> {
         self.covers[group].as_deref()

@@ -1,6 +1,6 @@
 //! One tour, or the reason that there is none.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use guarini_attacks::{Piece, Square};
 use guarini_diagram::{DrawError, Mark, Notation};
@@ -116,16 +116,22 @@ impl fmt::Display for Found {
         for (square, number) in tour.iter().zip(1u32..) {
             numbers[square.row * columns + square.column] = number;
         }
+        // Each write may be a slow one, so a few kilobytes go at a time.
+        let mut text = String::new();
         for (index, number) in numbers.into_iter().enumerate() {
             if index > 0 {
-                f.write_str(if index % columns == 0 { "\n" } else { " " })?;
+                text.push(if index % columns == 0 { '\n' } else { ' ' });
             }
             match number {
-                0 => write!(f, "{:>width$}", '#')?,
-                _ => write!(f, "{number:>width$}")?,
+                0 => write!(text, "{:>width$}", '#')?,
+                _ => write!(text, "{number:>width$}")?,
+            }
+            if text.len() > 4096 {
+                f.write_str(&text)?;
+                text.clear();
             }
         }
-        Ok(())
+        f.write_str(&text)
     }
 }
 

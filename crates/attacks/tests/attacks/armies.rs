@@ -65,8 +65,10 @@ fn mixed_armies_agree_with_the_walk() {
                 moves.extend(is_move.then_some(Move { from, to }));
             }
         }
-        let found = army.attacks(&guarini_search::Board::new(rows as u64, columns as u64));
-        let found = found.iter().map(|&(color, to)| (color == Color::White, to));
+        let shape = guarini_search::Board::new(rows as u64, columns as u64);
+        let found = army
+            .attacks(&shape)
+            .map(|(color, to)| (color == Color::White, to));
         assert_eq!(found.collect::<BTreeSet<_>>(), attacked, "{army:?}");
         let mut listed: Vec<_> = army.moves().collect();
         listed.sort();

@@ -1,10 +1,11 @@
 use guarini_answers::{Part, draw};
 
+use crate::board_input;
 use crate::error::{Outcome, Result};
+use crate::limits::MaxMemory;
 use crate::output::Output;
 use crate::picture::PictureArgs;
 use crate::printer::Printer;
-use crate::{board_input, progress};
 
 /// Draw a position, in the terminal or as SVG
 #[derive(Debug, clap::Args)]
@@ -18,6 +19,9 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     picture: PictureArgs,
+
+    #[command(flatten)]
+    max_memory: MaxMemory,
 }
 
 impl Args {
@@ -28,7 +32,7 @@ impl Args {
         let printer = Printer::new(output, self.picture);
         printer.answer_with(
             &self.request,
-            &progress::control(),
+            &self.max_memory.control(),
             |printer, part| match part {
                 Part::Line(line) if !is_json => printer.show(&line),
                 part => printer.print(part),

@@ -1,9 +1,9 @@
 use guarini_answers::{Part, identify};
 
 use crate::error::{Outcome, Result};
+use crate::limits::MaxMemory;
 use crate::output::Output;
 use crate::printer::Printer;
-use crate::progress;
 
 /// Find the placement counts that equal a number, and their OEIS entries
 #[derive(Debug, clap::Args)]
@@ -11,18 +11,25 @@ use crate::progress;
 pub(crate) struct Args {
     #[command(flatten)]
     request: identify::Request,
+
+    #[command(flatten)]
+    max_memory: MaxMemory,
 }
 
 impl Args {
     pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
         let mut has_hits = false;
-        Printer::plain(output).answer_with(&self.request, &progress::control(), |printer, part| {
-            has_hits |= matches!(part, Part::Line(_));
-            // The one note, on what was searched, comes last.
-            if !has_hits && !printer.output.is_json() {
-                printer.output.line("no match")?;
-            }
-            printer.print(part)
-        })
+        Printer::plain(output).answer_with(
+            &self.request,
+            &self.max_memory.control(),
+            |printer, part| {
+                has_hits |= matches!(part, Part::Line(_));
+                // The one note, on what was searched, comes last.
+                if !has_hits && !printer.output.is_json() {
+                    printer.output.line("no match")?;
+                }
+                printer.print(part)
+            },
+        )
     }
 }

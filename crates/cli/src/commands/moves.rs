@@ -1,7 +1,8 @@
-use guarini_answers::{Control, counting, moves};
+use guarini_answers::{counting, moves};
 
 use crate::board_input;
 use crate::error::{Outcome, Result};
+use crate::limits::MaxMemory;
 use crate::output::Output;
 use crate::picture::PictureArgs;
 use crate::printer::Printer;
@@ -18,11 +19,15 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     picture: PictureArgs,
+
+    #[command(flatten)]
+    max_memory: MaxMemory,
 }
 
 impl Args {
     pub(crate) fn run(mut self, output: &mut Output) -> Result<Outcome> {
         board_input::resolve_pieces(&mut self.request)?;
-        Printer::new(output, self.picture).answer(&moves::Request(self.request), &Control::new())
+        Printer::new(output, self.picture)
+            .answer(&moves::Request(self.request), &self.max_memory.control())
     }
 }

@@ -1,10 +1,10 @@
 use guarini_answers::perft;
 
 use crate::error::{Outcome, Result};
-use crate::limits::Force;
+use crate::limits::Limits;
 use crate::output::Output;
 use crate::printer::Printer;
-use crate::{fen, input, progress};
+use crate::{fen, input};
 
 /// Count the legal move sequences of a given length
 #[derive(Debug, clap::Args)]
@@ -16,12 +16,12 @@ pub(crate) struct Args {
     request: perft::Request,
 
     #[command(flatten)]
-    force: Force,
+    limits: Limits,
 }
 
 impl Args {
     pub(crate) fn run(mut self, output: &mut Output) -> Result<Outcome> {
         input::resolve(&mut self.request.fen, fen::open)?;
-        Printer::plain(output).answer(&self.request, &self.force.apply(progress::control()))
+        Printer::plain(output).answer(&self.request, &self.limits.control())
     }
 }

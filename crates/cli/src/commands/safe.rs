@@ -1,11 +1,11 @@
 use guarini_answers::{counting, safe};
 
+use crate::board_input;
 use crate::error::{Outcome, Result};
-use crate::limits::Force;
+use crate::limits::Limits;
 use crate::output::Output;
 use crate::picture::PictureArgs;
 use crate::printer::Printer;
-use crate::{board_input, progress};
 
 /// Count the empty squares that no piece attacks
 #[derive(Debug, clap::Args)]
@@ -22,13 +22,13 @@ pub(crate) struct Args {
     picture: PictureArgs,
 
     #[command(flatten)]
-    force: Force,
+    limits: Limits,
 }
 
 impl Args {
     pub(crate) fn run(mut self, output: &mut Output) -> Result<Outcome> {
         board_input::resolve_pieces(&mut self.request)?;
-        let control = self.force.apply(progress::control());
+        let control = self.limits.control();
         Printer::new(output, self.picture).answer(&safe::Request(self.request), &control)
     }
 }

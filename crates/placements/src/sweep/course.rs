@@ -68,12 +68,12 @@ impl Course {
     pub(super) fn new(problem: &Problem, control: &Control<'_>) -> Result<Self> {
         let is_strip = Self::is_strip(problem);
         if is_strip && problem.board.area() > SMALL_BOARD {
-            return Self::strip(problem);
+            return Self::strip(problem, control);
         }
         let matrix = ClashMatrix::new(problem, control)?;
         let components = matrix.components();
         if is_strip && components.len() == 1 {
-            return Self::strip(problem);
+            return Self::strip(problem, control);
         }
         Self::through(&matrix, &components.concat(), control)
     }
@@ -81,7 +81,7 @@ impl Course {
     /// A course that takes the squares in reading order.
     pub(super) fn row_by_row(problem: &Problem, control: &Control<'_>) -> Result<Self> {
         if Self::is_strip(problem) {
-            return Self::strip(problem);
+            return Self::strip(problem, control);
         }
         let matrix = ClashMatrix::new(problem, control)?;
         Self::through(&matrix, &(0..matrix.sites()).collect::<Vec<_>>(), control)
@@ -101,9 +101,9 @@ impl Course {
     }
 
     /// Repeats the first row's steps. Near the end they block squares past the board, harmlessly.
-    fn strip(Problem { pieces, board, .. }: &Problem) -> Result<Self> {
+    fn strip(Problem { pieces, board, .. }: &Problem, control: &Control<'_>) -> Result<Self> {
         let position = |square, group: usize| board.size().index(square) * pieces.len() + group;
-        let mut pattern = Vec::new();
+        let (mut pattern, budget) = (Vec::new(), memory::Budget::new(0, control));
         for square in Size::new(1, board.columns()).squares() {
             for (group, piece) in pieces.iter().enumerate() {
                 let next = position(square, group) + 1;
@@ -118,6 +118,9 @@ impl Course {
                         }
                     }
                 }
+                control.poll()?;
+                blocks.shrink_to_fit();
+                budget.take(size_of::<Step>() + size_of_val(&blocks[..]))?;
                 pattern.push(Step {
                     group,
                     weight: 1,
@@ -153,7 +156,8 @@ impl Course {
             .iter()
             .map(|&(group, site)| bits::len(matrix.clashes(group, site)))
             .sum();
-        control.check_memory((clashes / 2 * size_of::<u32>()) as f64)?;
+        let bytes = order.len() * size_of::<Step>() + clashes / 2 * size_of::<u32>();
+        control.check_memory((matrix.bytes_held() + bytes) as f64)?;
 
         let mut position = vec![0; 64 * matrix.choices().len()];
         for (at, &(group, site)) in (0u32..).zip(&order) {
@@ -207,6 +211,11 @@ impl Course {
             return self.steps;
         }
         self.pattern.iter().map(|step| step.weight as u64).sum()
+    }
+
+    pub(super) fn bytes(&self) -> f64 {
+        let bytes = |step: &Step| size_of::<Step>() + size_of_val(&step.blocks[..]);
+        self.pattern.iter().map(bytes).sum::<usize>() as f64
     }
 
     /// How many steps ahead a step can block.

@@ -72,6 +72,13 @@ pub(crate) fn cost(problem: &Problem, control: &Control<'_>) -> Result<Option<Co
         Err(_) => return Ok(None),
     };
 
+    // Each crossing and each node of the sample holds a set as long as a state.
+    let sampled = course.reach().min(MAX_STEPS) + 2 * MAX_NODES;
+    let planning_bytes = course.bytes() + sampled as f64 * course.reach() as f64 / 8.0;
+    if control.check_memory(planning_bytes).is_err() {
+        return Ok(Some(Cost::new(0.0, planning_bytes)));
+    }
+
     let (mut mean_states, mut peak_states) = (0.0, 1.0_f64);
     let mut sample = Sample::default();
     for cut in 0..CUTS {

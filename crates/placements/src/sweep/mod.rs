@@ -106,7 +106,7 @@ fn run(
     layers[0].start()?;
     let mut tallies = Tallies::start(goal, course.most_pieces(), control)?;
     let steps_per_report = 1 + course.steps() / 10_000;
-    let mut taken = 0;
+    let (course_bytes, mut taken) = (course.bytes(), 0);
     while goes_on(taken, &tallies) && taken < course.steps() {
         control.poll()?;
         if taken % steps_per_report == 0 {
@@ -121,7 +121,7 @@ fn run(
         if course.period().is_none() {
             to.clear();
         }
-        let other_bytes = layer_bytes - to.bytes();
+        let other_bytes = course_bytes + layer_bytes - to.bytes();
         let check = |to: &Layer| {
             control.poll()?;
             control.check_memory(other_bytes + to.bytes() + tallies.bytes(to.len()))
