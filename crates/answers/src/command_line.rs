@@ -8,6 +8,18 @@ const FILES: [&str; 3] = ["check", "games", "squares"];
 /// A longer text is better kept in a file. A board of side 64 is shorter.
 const LONGEST_WORD: usize = 8 << 10;
 
+/// The commands that have `--force`.
+const TIMED: [&str; 7] = [
+    "dominate", "exchange", "formula", "perft", "place", "safe", "tour",
+];
+
+pub(crate) fn write_forced(usage: &[&str], mut request: Value) -> Option<String> {
+    let keys = request.as_object_mut()?;
+    keys.retain(|key, value| key != "format" || *value != "mathml");
+    keys.insert("force".to_owned(), TIMED.contains(usage.first()?).into());
+    write(usage, request)
+}
+
 /// `usage` is the command's name, and the keys that are its operands.
 pub(crate) fn write(usage: &[&str], mut request: Value) -> Option<String> {
     let ((name, operand_keys), keys) = (usage.split_first()?, request.as_object_mut()?);

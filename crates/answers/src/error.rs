@@ -1,7 +1,7 @@
 //! Why a question got no answer.
 
 use guarini_text::NotText;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Phrase, Setting, phrase};
 
@@ -25,7 +25,7 @@ pub struct Error {
 }
 
 /// The sorts of [`Error`], which a front turns into its exit codes, statuses or exceptions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ErrorKind {
     /// The question cannot be read, or makes no sense.
@@ -39,7 +39,7 @@ pub enum ErrorKind {
 }
 
 /// A spot in a user's text. Lines and columns count from 1, and columns count characters.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Location {
     /// The name of the file or argument.
     pub source: String,

@@ -21,6 +21,12 @@ pub trait Question: Json + Debug + Send + Sync {
     fn command_line(&self) -> Option<String> {
         command_line::write(self.usage(), self.to_value().ok()?)
     }
+
+    /// The same, for someone whom a tighter limit has refused: no time limit applies to it, and it
+    /// writes its answer for a terminal.
+    fn forced_command_line(&self) -> Option<String> {
+        command_line::write_forced(self.usage(), self.to_value().ok()?)
+    }
 }
 
 /// Answers `question`, and hands each part to `take` as soon as it is known. An error from `take`

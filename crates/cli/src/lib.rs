@@ -29,15 +29,18 @@ use crate::error::{Error, Outcome, Result};
 use crate::output::Output;
 
 /// Runs the command, whose own name comes first, and gives its exit code.
-pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    match run(Arguments::parse_from(arguments)) {
+///
+/// `launcher` is a program and its first arguments, which run this command in a new process. It is
+/// empty if this process's own program does.
+pub fn main(arguments: impl IntoIterator<Item = OsString>, launcher: &[OsString]) -> u8 {
+    match run(Arguments::parse_from(arguments), launcher) {
         Ok(Outcome::Answered) => 0,
         Ok(Outcome::FoundWrong) => 1,
         Err(error) => error::report(&error),
     }
 }
 
-fn run(arguments: Arguments) -> Result<Outcome> {
+fn run(arguments: Arguments, launcher: &[OsString]) -> Result<Outcome> {
     if let Some(threads) = arguments.threads {
         rayon::ThreadPoolBuilder::new()
             .num_threads(threads.into())
@@ -45,7 +48,7 @@ fn run(arguments: Arguments) -> Result<Outcome> {
             .map_err(|cause| Error::new(format!("cannot start {threads} threads: {cause}")))?;
     }
     let mut output = Output::new(arguments.json);
-    let outcome = arguments.command.run(&mut output);
+    let outcome = arguments.command.run(&mut output, launcher);
     progress::restart();
     // What was answered before an error still goes out, and before the error does.
     let flushed = output.flush().or_else(output::unless_closed_pipe);

@@ -36,11 +36,11 @@ mod _native {
     }
 }
 
-/// Runs the `guarini` command, and gives its exit code.
+/// Runs the `guarini` command, and gives its exit code. `launcher` runs it in a new process.
 #[pyfunction]
-fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+fn run_command(py: Python<'_>, arguments: Vec<OsString>, launcher: Vec<OsString>) -> u8 {
     drop(panic::take_hook());
-    py.detach(|| guarini_command::main(arguments))
+    py.detach(|| guarini_command::main(arguments, &launcher))
 }
 
 /// The text of a file, all of which must be valid.

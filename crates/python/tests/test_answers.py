@@ -3,6 +3,7 @@ import json
 import pickle
 import subprocess
 import sys
+from urllib.request import ProxyHandler, build_opener
 from xml.etree import ElementTree
 
 import numpy as np
@@ -149,3 +150,15 @@ def test_the_command_is_whole():
     assert printed == guarini.exchange("W.W/.../B.B").to_dict()
     assert run("place", "2", "wizards").returncode == 2
     assert all(command in run("--help").stdout for command in ["grade", "serve", "play"])
+
+
+def test_the_server_starts_workers_whatever_is_in_its_folder(tmp_path):
+    (tmp_path / "guarini.py").write_text("raise SystemExit(3)")
+    command = ["guarini", "serve", "--listen", "127.0.0.1:0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = server.stdout.readline().strip() + "/api/perft"
+            with build_opener(ProxyHandler({})).open(url, b'{"depth": 2}') as reply:
+                assert json.load(reply)["count"] == "400"
+        finally:
+            server.kill()

@@ -5,19 +5,19 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use guarini_answers::{Error, ErrorKind, Location, Setting};
-use serde::Serialize;
+use guarini_answers::{Error, ErrorKind, Location, Phrase, Setting};
+use serde::{Deserialize, Serialize};
 
 pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
 
 /// A status, and the JSON that goes with it.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Failure {
     #[serde(skip)]
     pub(crate) status: StatusCode,
     pub(crate) error: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    kind: Option<ErrorKind>,
+    pub(crate) kind: Option<ErrorKind>,
     #[serde(skip_serializing_if = "Option::is_none")]
     field: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,28 +83,45 @@ impl Failure {
         let field = Some(key.to_string());
         Self { field, ..self }
     }
+}
 
-    /// An error of the library's, with each setting as `spell` writes it.
-    pub(crate) fn worded(error: Error, spell: fn(&Setting) -> String) -> Self {
-        let cause = error.cause.spell(spell);
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let mut remedy = error.remedy.as_ref().map(|way| way.spell(Setting::as_key));
         let failure = match error.kind {
-            ErrorKind::BadInput => Self::bad(cause),
-            ErrorKind::Limit | ErrorKind::FoundWrong => Self::refused(cause),
-            ErrorKind::Cancelled => Self::busy(cause),
+            ErrorKind::BadInput => Self::bad(&error),
+            ErrorKind::FoundWrong => Self::refused(&error),
+            ErrorKind::Cancelled => Self::busy(&error),
+            ErrorKind::Limit => {
+                remedy = error.remedy.as_ref().and_then(for_a_visitor);
+                Self::refused(error.cause.spell(in_words))
+            }
         };
         Self {
             kind: Some(error.kind),
             field: error.field,
             place: error.place,
-            remedy: error.remedy.map(|remedy| remedy.spell(spell)),
+            remedy,
             ..failure
         }
     }
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::worded(error, Setting::as_key)
+/// The ways past a limit that need no setting, since a visitor has no flags. The command that is
+/// offered stands in for the others.
+fn for_a_visitor(remedy: &Phrase) -> Option<String> {
+    let words = remedy.spell(|_| "\0".to_owned()).replace('`', "");
+    let ways: Vec<_> = words
+        .split("; ")
+        .filter(|way| !way.contains('\0'))
+        .collect();
+    (!ways.is_empty()).then(|| ways.join("; "))
+}
+
+fn in_words(setting: &Setting) -> String {
+    match setting.key.strip_prefix("max_") {
+        Some(what) => format!("the {what} limit"),
+        None => setting.key.replace('_', " "),
     }
 }
 

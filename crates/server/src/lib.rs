@@ -13,7 +13,9 @@ mod secret;
 mod server;
 mod store;
 mod table;
+mod worker;
 
 pub use limits::Limits;
 pub use options::{Options, PublicUrl};
 pub use server::Server;
+pub use worker::{WorkerCommand, work};

@@ -13,9 +13,15 @@ pub(crate) const MESSAGE_BYTES: usize = 1 << 10;
 pub(crate) const QUESTION_BYTES: usize = 8 << 20;
 pub(crate) const ANSWER_BYTES: usize = 8 << 20;
 
-/// The jobs that a pool holds, running or waiting, and how many of them one address may have.
-pub(crate) const JOBS: usize = 64;
-pub(crate) const JOBS_PER_ADDRESS: usize = 16;
+/// The bytes of the requests and replies in a pool, and how many of them one address may have. A
+/// short request counts as the least, so these are 1,024 and 256 questions.
+pub(crate) const POOL_BYTES: usize = 256 << 20;
+pub(crate) const QUESTION_BYTES_PER_ADDRESS: usize = 64 << 20;
+pub(crate) const LEAST_QUESTION_BYTES: usize = 256 << 10;
+
+/// The analysis board's workers, and the memory that each may use.
+pub(crate) const ANALYSIS_WORKERS: usize = 2;
+pub(crate) const ANALYSIS_BYTES: u64 = 256 << 20;
 
 /// The characters of a player's name, and the bytes of a command and of its id.
 pub(crate) const NAME_CHARACTERS: usize = 40;
@@ -65,9 +71,11 @@ pub struct Limits {
     pub absence: Option<Duration>,
     /// How long a client may take to send a request, to answer a ping or to take a message.
     pub patience: Duration,
-    /// The time that a question may be estimated to take.
+    /// How long a question may wait for a worker.
+    pub longest_wait: Duration,
+    /// The time that a question may take.
     pub question_time: Duration,
-    /// The bytes that a question's search may use.
+    /// The bytes that a question may use.
     pub question_memory: u64,
 }
 
@@ -75,7 +83,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             is_rate_limited: true,
-            requests: rate(20, 200),
+            requests: rate(20, 500),
             new_games: rate(2000, 30),
             messages: rate(50, 40),
             connections: 20_000,
@@ -84,6 +92,8 @@ impl Default for Limits {
             idle: Duration::from_secs(120),
             absence: None,
             patience: Duration::from_secs(20),
+            // A proxy commonly gives up after a minute.
+            longest_wait: Duration::from_secs(50),
             question_time: Duration::from_secs(2),
             question_memory: 256 << 20,
         }

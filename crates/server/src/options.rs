@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use axum::http::Uri;
 
-use crate::Limits;
+use crate::{Limits, WorkerCommand};
 
 /// What a [`Server`](crate::Server) is started with.
 #[derive(Debug)]
@@ -19,6 +19,8 @@ pub struct Options {
     pub engine: Option<PathBuf>,
     /// Where a reverse proxy offers the server.
     pub public_url: Option<PublicUrl>,
+    /// What starts a process to answer questions.
+    pub worker: WorkerCommand,
     /// What clients may use.
     pub limits: Limits,
     /// Tells the operator of a fault. The words never hold an id or a token.

@@ -25,8 +25,8 @@ use crate::{Limits, Options};
 /// How often the server looks whether it should stop.
 const POLL: Duration = Duration::from_millis(100);
 
-/// The files that the database, the engines and the runtime need beside the connections.
-const SPARE_FILES: usize = 64;
+/// The files that the database, the engines, the workers and the runtime need beside the connections.
+const SPARE_FILES: usize = 96;
 
 /// The bytes of a request's line and headers.
 const HEAD_BYTES: usize = 32 << 10;
@@ -42,7 +42,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// Starts any engine, and opens the port and the database.
+    /// Opens the port and the database, and starts the workers and any engine.
     pub fn bind(options: Options) -> Result<Self> {
         let computer = options.engine.as_deref().map(Computer::start).transpose()?;
         let runtime = Runtime::new().map_err(Error::new)?;
@@ -69,7 +69,7 @@ impl Server {
             limits,
             options.warn,
         )));
-        let router = routes::all(&lobby, address, options.public_url);
+        let router = routes::all(&lobby, address, options);
         Ok(Self {
             listener,
             address,

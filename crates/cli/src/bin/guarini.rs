@@ -4,5 +4,5 @@ use std::env;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    guarini_command::main(env::args_os()).into()
+    guarini_command::main(env::args_os(), &[]).into()
 }

@@ -22,6 +22,8 @@ mod serve;
 mod tester;
 mod tour;
 
+use std::ffi::OsString;
+
 use clap::Subcommand;
 
 use crate::error::{Outcome, Result};
@@ -52,7 +54,8 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
+    #[cfg_attr(not(feature = "serve"), allow(unused_variables))]
+    pub(crate) fn run(self, output: &mut Output, launcher: &[OsString]) -> Result<Outcome> {
         match self {
             Self::Safe(args) => args.run(output),
             Self::Moves(args) => args.run(output),
@@ -66,7 +69,7 @@ impl Command {
             Self::Exchange(args) => args.run(output),
             Self::Play(args) => args.run(output),
             #[cfg(feature = "serve")]
-            Self::Serve(args) => args.run(output),
+            Self::Serve(args) => args.run(output, launcher),
             Self::Position(args) => args.run(output),
             Self::Pgn(args) => args.run(output),
             Self::Perft(args) => args.run(output),

@@ -1,13 +1,13 @@
 //! `guarini serve`: chess online, and the workbench.
 
-use std::fmt;
+use std::ffi::OsString;
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::thread;
 use std::time::Duration;
+use std::{env, fmt, thread};
 
-use guarini_answers::{Result, parse_bytes};
-use guarini_server::{Limits, Options, PublicUrl, Server};
+use guarini_answers::{Error, Result, parse_bytes};
+use guarini_server::{Limits, Options, PublicUrl, Server, WorkerCommand};
 use serde::Serialize;
 
 use crate::error::Outcome;
@@ -58,6 +58,10 @@ pub(crate) struct Args {
     /// Lift the limits on each address's requests, games, questions, sockets and messages
     #[arg(long)]
     no_rate_limit: bool,
+
+    /// Be one of the processes that a server starts to answer its questions
+    #[arg(long, hide = true)]
+    worker: bool,
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -79,7 +83,11 @@ impl fmt::Display for Listening {
 }
 
 impl Args {
-    pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
+    pub(crate) fn run(self, output: &mut Output, launcher: &[OsString]) -> Result<Outcome> {
+        if self.worker {
+            guarini_server::work().map_err(Error::new)?;
+            return Ok(Outcome::Answered);
+        }
         signals::catch()?;
         let folder = self.data.display().to_string();
         let server = Server::bind(Options {
@@ -87,6 +95,7 @@ impl Args {
             data: self.data,
             engine: self.engine,
             public_url: self.public_url,
+            worker: worker_command(launcher)?,
             limits: Limits {
                 is_rate_limited: !self.no_rate_limit,
                 absence: self.abandon_after.map(Duration::from_secs),
@@ -116,6 +125,17 @@ impl Args {
         signals::exit_if_interrupted();
         Ok(Outcome::Answered)
     }
+}
+
+fn worker_command(launcher: &[OsString]) -> Result<WorkerCommand> {
+    let lost = |why| Error::new(format!("cannot find this program's own file: {why}"));
+    let program = match launcher.first() {
+        Some(program) => program.into(),
+        None => env::current_exe().map_err(lost)?,
+    };
+    let own = ["serve", "--worker"].map(OsString::from);
+    let arguments = launcher.iter().skip(1).cloned().chain(own).collect();
+    Ok(WorkerCommand { program, arguments })
 }
 
 /// The opener may stay for as long as the browser does.

@@ -15,6 +15,10 @@ mod grade;
 mod identify;
 mod json_and_exit_codes;
 mod marking;
+#[cfg(target_os = "linux")]
+mod memory;
+#[cfg(feature = "serve")]
+mod offers;
 mod perft;
 mod pgn;
 mod pgn_export;
@@ -27,3 +31,5 @@ mod serve;
 mod support;
 mod tester;
 mod tour;
+#[cfg(all(feature = "serve", target_os = "linux"))]
+mod workers;

@@ -28,7 +28,7 @@ pub(crate) const SERVE: [&str; 6] = [
 ];
 
 pub(crate) struct Running {
-    child: Child,
+    pub(crate) child: Child,
     pub(crate) client: Client,
 }
 
@@ -59,8 +59,8 @@ impl Running {
         }
     }
 
-    /// Ends it as `kill -9` does, and gives what it logged.
-    fn kill(mut self) -> String {
+    /// Ends it as `kill -9` does, and gives what it logged, once its workers have gone too.
+    pub(crate) fn kill(mut self) -> String {
         let (mut stderr, mut log) = (self.child.stderr.take().unwrap(), String::new());
         drop(self);
         stderr.read_to_string(&mut log).unwrap();
@@ -289,15 +289,6 @@ fn what_cannot_be_served_is_refused_at_once() {
         let run = guarini(&[&["serve", "--data", folder], arguments].concat());
         assert!(run.refusal().contains(cause), "{}", run.stderr);
     }
-}
-
-#[test]
-fn a_question_that_is_too_large_comes_back_as_a_command() {
-    let data = tempfile::tempdir().unwrap();
-    let server = Running::start(data.path());
-    let request = json!({ "army": "n queens", "size": 26 });
-    let refusal = server.client.post("/api/place", request).refusal(422, "");
-    assert_eq!(refusal["command"], "guarini place n queens --size 26");
 }
 
 #[cfg(target_os = "linux")]

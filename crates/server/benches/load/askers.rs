@@ -9,7 +9,7 @@ use crate::Result;
 
 const ASKERS: usize = 8;
 
-/// Each takes a good part of a question's time. The second fills memory too.
+/// The first is brief. The second takes a good part of a question's time, and fills memory too.
 const QUESTIONS: [(&str, &str); 2] = [
     ("perft", r#"{"depth":6}"#),
     ("place", r#"{"army":"any kings","size":"16..24"}"#),
@@ -23,8 +23,12 @@ pub(crate) fn during<T>(
     let is_over = &AtomicBool::new(false);
     thread::scope(|scope| {
         let questions = QUESTIONS.into_iter().cycle().take(ASKERS);
-        let start = |question| scope.spawn(move || keep_asking(address, question, is_over));
-        let askers: Vec<_> = questions.map(start).collect();
+        let start = |(index, (command, body))| {
+            // Each has its own number of spaces, or the server would work them out together.
+            let body = format!("{body}{:index$}", "");
+            scope.spawn(move || keep_asking(address, (command, &body), is_over))
+        };
+        let askers: Vec<_> = questions.enumerate().map(start).collect();
         let outcome = work();
         is_over.store(true, Relaxed);
         let counts = askers.into_iter().map(|asker| asker.join().unwrap());

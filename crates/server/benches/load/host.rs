@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{self, Child, Command, Stdio};
 use std::{env, fs, thread};
 
-use guarini_server::{Limits, Options, Server};
+use guarini_server::{Limits, Options, Server, WorkerCommand};
 use tempfile::TempDir;
 
 use crate::{Result, relay};
@@ -100,6 +100,10 @@ pub(crate) fn run(kind: &str, folder: &Path) -> Result<()> {
         data: folder.to_owned(),
         engine: None,
         public_url: None,
+        worker: WorkerCommand {
+            program: env!("CARGO_BIN_EXE_guarini-test-worker").into(),
+            arguments: Vec::new(),
+        },
         limits: Limits {
             is_rate_limited: false,
             ..Limits::default()

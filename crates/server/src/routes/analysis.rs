@@ -1,43 +1,41 @@
 //! The analysis board, which keeps no state here.
 
-use axum::extract::{FromRequest, Request, State};
-use axum::response::Response;
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
 use axum::routing::{MethodRouter, post};
 use axum::{Extension, Json, Router};
 use guarini_play::analysis::{self, Attempt, Node};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use super::body::{Body, Raw, parse};
+use super::body::Body;
 use super::client::Client;
 use super::pool::Pool;
-use crate::failure::{Failure, Result};
-use crate::limits::QUESTION_BYTES;
+use crate::failure::Result;
+use crate::limits::{ANALYSIS_BYTES, ANALYSIS_WORKERS};
+use crate::worker::{Task, WorkerCommand};
 
 /// Its pool is its own, so that opening a game never waits behind searches.
-pub(super) fn routes() -> Router {
+pub(super) fn routes(worker: &WorkerCommand, warn: fn(&str)) -> Router {
     Router::new()
         .route("/api/analysis/move", post(attempt))
-        .route("/api/analysis/read", aside(analysis::read))
-        .route("/api/analysis/write", aside(analysis::write))
-        .with_state(Pool::new())
+        .route("/api/analysis/read", aside(Task::ReadAnalysis))
+        .route("/api/analysis/write", aside(Task::WriteAnalysis))
+        .with_state(Pool::start(ANALYSIS_WORKERS, worker, warn))
 }
 
+/// This is no more work than a move in a game.
 async fn attempt(Body(attempt): Body<Attempt>) -> Result<Json<Node>> {
     Ok(Json(analysis::attempt(&attempt)?))
 }
 
-/// A large tree takes long enough to be kept off the games' threads.
-fn aside<Q: DeserializeOwned + 'static, A: Serialize + 'static>(
-    work: fn(&Q) -> guarini_answers::Result<A>,
-) -> MethodRouter<Pool> {
+/// A whole tree is a worker's job. Tight limits on questions do not apply to it.
+fn aside(task: Task) -> MethodRouter<Arc<Pool>> {
     post(
-        move |State(pool): State<Pool>, Extension(client): Extension<Client>, request: Request| async move {
-            let berth = pool.reserve(client)?;
-            let Raw(body) = Raw::<QUESTION_BYTES>::from_request(request, &()).await?;
-            let job = move || serde_json::to_vec(&work(&parse(&body)?)?).map_err(Failure::internal);
-            let json = berth.start(job).await?.await?;
-            Result::<Response>::Ok(berth.reply("application/json", json))
+        move |State(pool): State<Arc<Pool>>,
+              Extension(client): Extension<Client>,
+              request: Request| async move {
+            let bounds = (client.limits().patience, ANALYSIS_BYTES);
+            pool.ask(task, bounds, client, request).await
         },
     )
 }

@@ -56,7 +56,7 @@ impl<S: Sync, const LIMIT: usize> FromRequest<S> for Raw<LIMIT> {
 }
 
 /// Reads a JSON object, or nothing as `{}`. A fault names its key.
-pub(super) fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
+pub(crate) fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
     let json = if json.is_empty() { b"{}" } else { json };
     let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
     if !json.trim_ascii_start().starts_with(b"{") {

@@ -71,6 +71,10 @@ impl Client {
         }
     }
 
+    pub(super) fn address(&self) -> IpAddr {
+        self.address
+    }
+
     pub(super) fn limits(&self) -> Limits {
         self.accounts.limits
     }
@@ -95,20 +99,21 @@ impl Client {
         })
     }
 
-    /// Counts one more of `what` for as long as the result is kept.
-    pub(super) fn hold(self, what: Holding) -> Result<Ticket> {
-        let (limits, held) = (self.limits(), self.change(what, 1));
-        let (limit, things) = match what {
-            Holding::Socket => (limits.sockets_per_address, "sockets"),
-            Holding::Job => (limits::JOBS_PER_ADDRESS, "questions at once"),
-        };
-        let ticket = Ticket(self, what);
-        if limits.is_rate_limited && held > limit {
-            return Err(Failure::too_many(format!(
-                "this address is at its limit of {limit} {things}"
-            )));
+    /// Counts `amount` more of `what` for as long as the result is kept.
+    pub(super) fn hold(self, what: Holding, amount: usize) -> Result<Ticket> {
+        let (limits, held) = (self.limits(), self.change(what, amount as isize));
+        let ticket = Ticket(self, what, amount);
+        let sockets = limits.sockets_per_address;
+        match what {
+            _ if !limits.is_rate_limited => Ok(ticket),
+            Holding::Socket if held > sockets => Err(Failure::too_many(format!(
+                "this address is at its limit of {sockets} sockets"
+            ))),
+            Holding::QuestionBytes if held > limits::QUESTION_BYTES_PER_ADDRESS => Err(
+                Failure::too_many("too many questions at once from this address; wait a moment"),
+            ),
+            _ => Ok(ticket),
         }
-        Ok(ticket)
     }
 
     fn change(&self, what: Holding, change: isize) -> usize {
@@ -124,14 +129,14 @@ impl Client {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Holding {
     Socket,
-    Job,
+    QuestionBytes,
 }
 
 #[derive(Debug)]
-pub(super) struct Ticket(Client, Holding);
+pub(super) struct Ticket(Client, Holding, usize);
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        self.0.change(self.1, -1);
+        self.0.change(self.1, -(self.2 as isize));
     }
 }

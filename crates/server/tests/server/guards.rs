@@ -188,8 +188,8 @@ fn requests_messages_and_sockets_of_one_address_are_limited() {
     let moves = json!({ "command": "moves" });
     let allowed = (0..50).position(|_| second.ask(moves.clone())["status"] == 429);
     assert_eq!(allowed, Some(39));
-    let allowed = (0..200).position(|_| host.client.get("/api/server").status == 429);
-    assert!(allowed.unwrap() > 100);
+    let allowed = (0..500).position(|_| host.client.get("/api/server").status == 429);
+    assert!(allowed.unwrap() > 400);
 }
 
 #[test]

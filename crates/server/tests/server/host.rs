@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 
-use guarini_server::{Limits, Options, Server};
+use guarini_server::{Limits, Options, Server, WorkerCommand};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
@@ -25,11 +25,16 @@ pub(crate) fn options(folder: &Path) -> Options {
         data: folder.to_owned(),
         engine: None,
         public_url: None,
+        worker: WorkerCommand {
+            program: env!("CARGO_BIN_EXE_guarini-test-worker").into(),
+            arguments: Vec::new(),
+        },
         limits: Limits {
             is_rate_limited: false,
             patience: PATIENCE,
             absence: Some(PATIENCE),
             idle: PATIENCE,
+            longest_wait: PATIENCE,
             question_time: PATIENCE,
             ..Limits::default()
         },

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::net::TcpStream;
+use std::thread;
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -9,25 +10,27 @@ use serde_json::{Value, json};
 use crate::host::Host;
 use crate::http::{Reply, eventually, play};
 
-/// No limit stops it at once, and it would outlast any test.
-const ENDLESS: &str = r#"{"depth": 10}"#;
-
 fn lines(reply: &Reply) -> Vec<Value> {
     assert_eq!(reply.status, 200, "{}", reply.body);
     let read = |line| serde_json::from_str(line).unwrap();
     reply.body.lines().map(read).collect()
 }
 
-/// Asks, and leaves the reply unread for as long as the result is kept.
-fn begin_endless(host: &Host) -> TcpStream {
+/// Asks what no limit stops at once and would outlast any test, and leaves the reply unread for as
+/// long as the result is kept. The `spaces` tell such questions apart.
+fn begin_endless(host: &Host, spaces: usize) -> TcpStream {
     let mut stream = TcpStream::connect(host.client.0).unwrap();
-    let length = ENDLESS.len();
-    write!(
-        stream,
-        "POST /api/perft HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n{ENDLESS}"
-    )
-    .unwrap();
+    let body = format!(r#"{{"depth": 12}}{:spaces$}"#, "");
+    let length = body.len();
+    let head = format!("POST /api/perft HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}");
+    write!(stream, "{head}\r\n\r\n{body}").unwrap();
     stream
+}
+
+fn has_status(stream: &TcpStream, status: u16) -> bool {
+    let mut head = [0; 12];
+    stream.set_nonblocking(true).unwrap();
+    stream.peek(&mut head).is_ok() && head == format!("HTTP/1.1 {status}").as_bytes()
 }
 
 #[test]
@@ -117,7 +120,7 @@ fn no_file_is_read_no_code_is_run_and_no_request_lifts_a_limit() {
         reply.refusal(404, "nothing");
     }
     host.client.get("/api/place").refusal(405, "POST");
-    for key in ["force", "max_memory", "svg"] {
+    for key in ["force", "max_memory", "svg", "checkpoint"] {
         let request = json!({ "army": "2 rooks", "size": 3, key: true });
         host.client.post("/api/place", request).refusal(400, key);
     }
@@ -126,16 +129,21 @@ fn no_file_is_read_no_code_is_run_and_no_request_lifts_a_limit() {
 #[test]
 fn a_question_past_a_limit_is_refused_with_its_command_and_the_lines_that_fit() {
     let host = Host::start();
-    let request = json!({ "army": "n queens", "size": 26 });
+    let request = json!({ "army": "n queens", "size": 22 });
     let refusal = host.client.post("/api/place", request).refusal(422, "");
-    assert_eq!(refusal["command"], "guarini place n queens --size 26");
-    assert!(refusal["remedy"].as_str().unwrap().contains("--max-time"));
+    assert_eq!(
+        refusal["command"],
+        "guarini place n queens --force --size 22"
+    );
 
     let host = Host::with(|options| options.limits.question_memory = 1 << 20);
     let request = json!({ "army": "any kings", "size": "1..40" });
     let refusal = host.client.post("/api/place", request).refusal(422, "");
     assert_eq!(refusal["lines"][2]["count"], "35");
-    assert!(refusal["remedy"].as_str().unwrap().contains("--max-memory"));
+    assert_eq!(
+        refusal["command"],
+        "guarini place any kings --force --size 1..40"
+    );
 }
 
 #[test]
@@ -176,19 +184,91 @@ fn work_that_no_estimate_foresaw_is_stopped() {
 }
 
 #[test]
-fn a_saturated_pool_holds_up_no_game_and_abandoned_questions_are_cancelled() {
-    let host = Host::with(|options| options.limits.question_time = Duration::from_secs(1 << 30));
-    let abandoned = [(); 65].map(|()| begin_endless(&host));
-    let is_refused = |stream: &TcpStream| {
-        let mut head = [0; 12];
-        stream.set_nonblocking(true).unwrap();
-        stream.peek(&mut head).is_ok() && head == *b"HTTP/1.1 503"
-    };
-    eventually(|| abandoned.iter().any(is_refused).then_some(()));
-    play(&host.client.pair(json!({})), "e4 e5");
-
-    drop(abandoned);
-    let ask = || host.client.post("/api/perft", json!({ "depth": 2 }));
-    let reply = eventually(|| Some(ask()).filter(|reply| reply.status == 200));
+fn memory_that_no_search_counts_ends_the_worker_and_costs_one_question() {
+    let host = Host::with(|options| options.limits.question_memory = 1 << 20);
+    // Each of these numbers takes dozens of bytes once it is parsed.
+    let body = format!(r#"{{"depth": [{}0]}}"#, "0,".repeat(2_000_000));
+    let reply = host.client.send("POST /api/perft", &[], &body);
+    reply.refusal(422, "more memory than the limit of 1 MiB");
+    let reply = host.client.post("/api/perft", json!({ "depth": 2 }));
     assert_eq!(lines(&reply)[0]["count"], "400");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_worker_that_never_stops_is_ended_and_its_lines_are_kept() {
+    let script = r#"echo a greeting; echo '{"Ready": {"process": '$$'}}'; read order
+        echo '{"Line": {"answer": {"n": 1}}}'; exec sleep 100000"#;
+    let host = Host::with(|options| {
+        options.limits.question_time = Duration::from_millis(100);
+        options.worker.program = "sh".into();
+        options.worker.arguments = vec!["-c".into(), script.into()];
+    });
+    eventually(|| {
+        let reply = host.client.post("/api/perft", json!({}));
+        let refusal = reply.refusal(422, "the time limit of 0.1 seconds has passed");
+        (refusal["lines"] == json!([{ "n": 1 }])).then_some(())
+    });
+}
+
+#[test]
+fn games_go_on_when_no_worker_starts() {
+    let host = Host::with(|options| options.worker.program = "no-such-program".into());
+    let reply = host.client.post("/api/perft", json!({ "depth": 2 }));
+    reply.refusal(500, "log");
+    play(&host.client.pair(json!({})), "e4 e5");
+}
+
+#[test]
+fn a_class_behind_one_router_is_answered() {
+    let host = Host::with(|options| options.limits.is_rate_limited = true);
+    let client = host.client;
+    thread::scope(|scope| {
+        for student in 0..30 {
+            for (size, count) in [(4, "2"), (5, "10"), (6, "4"), (8, "92")] {
+                // Half of the class asks the very same.
+                let spaces = student % 2 * student;
+                let body = format!(r#"{{"army": "n queens", "size": {size}}}{:spaces$}"#, "");
+                scope.spawn(move || {
+                    let reply = client.send("POST /api/place", &[], &body);
+                    assert_eq!(lines(&reply)[0]["count"], count);
+                });
+            }
+        }
+    });
+}
+
+#[test]
+fn a_full_pool_holds_up_no_game_and_abandoned_questions_are_cancelled() {
+    for (is_rate_limited, too_many, status) in [(true, 17, 429), (false, 65, 503)] {
+        let host = Host::with(|options| {
+            options.limits.question_time = Duration::from_secs(1 << 40);
+            options.limits.is_rate_limited = is_rate_limited;
+        });
+        let announce = |_| {
+            let mut stream = TcpStream::connect(host.client.0).unwrap();
+            let head = "POST /api/perft HTTP/1.1\r\nHost: localhost\r\nContent-Length: 4194304";
+            write!(stream, "{head}\r\n\r\n").unwrap();
+            stream
+        };
+        let mut abandoned: Vec<_> = (0..4).map(|spaces| begin_endless(&host, spaces)).collect();
+        abandoned.extend((0..too_many).map(announce));
+        let is_refused = |stream| has_status(stream, status);
+        eventually(|| abandoned.iter().any(is_refused).then_some(()));
+        play(&host.client.pair(json!({})), "e4 e5");
+
+        drop(abandoned);
+        let ask = || host.client.post("/api/perft", json!({ "depth": 2 }));
+        let reply = eventually(|| Some(ask()).filter(|reply| reply.status == 200));
+        assert_eq!(lines(&reply)[0]["count"], "400");
+    }
+}
+
+#[test]
+fn equal_questions_take_one_worker_between_them() {
+    let host = Host::with(|options| options.limits.question_time = Duration::from_secs(1 << 40));
+    let class = [(); 30].map(|()| begin_endless(&host, 0));
+    let reply = host.client.post("/api/perft", json!({ "depth": 2 }));
+    assert_eq!(lines(&reply)[0]["count"], "400");
+    assert!(!class.iter().any(|stream| has_status(stream, 422)));
 }

@@ -60,7 +60,7 @@ pub(super) async fn open(
         room.visit().await.table.seat_of(token)?;
     }
     let limits = client.limits();
-    let ticket = client.hold(Holding::Socket)?;
+    let ticket = client.hold(Holding::Socket, 1)?;
     let upgrade = upgrade
         .max_message_size(MESSAGE_BYTES)
         .max_frame_size(MESSAGE_BYTES)
