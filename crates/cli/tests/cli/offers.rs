@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
+use crate::serve::http::eventually;
 use crate::serve::{Running, SERVE};
 use crate::support::{command, guarini, run};
 
@@ -68,15 +69,13 @@ fn a_command_for_more_time_gives_the_answer() {
         ("formula", json!({ "army": "4 queens", "format": "mathml" })),
         ("pgn", json!({ "games": games })),
     ];
-    for refusal in refusals(&["--max-time", "0.001"], &questions) {
-        // A worker on a very busy machine may be ended before it has read the question.
-        if refusal.get("command").is_some() || refusal["error"] != TOO_LATE {
-            assert_is_answered(&refusal, &games);
-        }
+    for question in questions.chunks(1) {
+        // A worker on a very busy machine may be ended before it has begun.
+        let ask = || refusals(&["--max-time", "0.001"], question).pop();
+        let refusal = eventually(|| ask().filter(|refusal| refusal.get("command").is_some()));
+        assert_is_answered(&refusal, &games);
     }
 }
-
-const TOO_LATE: &str = "the time limit of 0.001 seconds has passed";
 
 #[test]
 fn a_command_for_days_of_work_is_forced() {

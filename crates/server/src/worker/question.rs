@@ -1,5 +1,6 @@
 //! A question in a worker: its answer, or its refusal and the command to run instead.
 
+use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -20,11 +21,47 @@ const CENTURY: Duration = Duration::from_hours(100 * 365 * 24);
 /// A trial lasts this long, and twice as long as the refusal took, since higher limits allow more planning.
 const LEAST_TRIAL: Duration = Duration::from_millis(100);
 
+/// The command for a question. It is offered only once the work is seen to be past its planning.
+struct Offer<'a> {
+    question: &'a dyn Question,
+    stands: AtomicBool,
+}
+
+impl Offer<'_> {
+    /// The server hears at once, since it may end this process at any moment.
+    fn set(&self, stands: bool) {
+        if self.stands.swap(stands, Relaxed) != stands {
+            let command = stands.then(|| self.question.forced_command_line());
+            // A closed pipe is noticed at the end of the order.
+            let _ = Message::Offer(command.flatten()).send();
+        }
+    }
+
+    /// Asks, and makes the offer at the first sign of real work.
+    fn ask(
+        &self,
+        control: Control<'_>,
+        take: &mut (dyn FnMut(Part) -> Result<(), Error> + Send),
+    ) -> Result<(), Error> {
+        let progress = |_| self.set(true);
+        let status = |_: fmt::Arguments<'_>| self.set(true);
+        let control = control.with_progress(&progress).with_status(&status);
+        ask(self.question, &control, &mut |part| {
+            if matches!(part, Part::Line(_) | Part::Method(_)) {
+                self.set(true);
+            }
+            control.poll()?;
+            take(part)
+        })
+    }
+}
+
 pub(super) fn answer(name: &str, extras: &[Extra], order: &Order) -> Result<()> {
     let question = read_question(name, parse(&order.body)?)?;
-    let offer = |command| Message::Offer(command).send().map_err(Failure::internal);
-    offer(question.forced_command_line())?;
-
+    let offer = Offer {
+        question: &*question,
+        stands: AtomicBool::new(false),
+    };
     let (began, pulses) = (Instant::now(), AtomicU64::new(0));
     let count_pulse = || _ = pulses.fetch_add(1, Relaxed);
     let control = Control::new()
@@ -33,20 +70,20 @@ pub(super) fn answer(name: &str, extras: &[Extra], order: &Order) -> Result<()> 
         .with_pulse(&count_pulse)
         .timed();
     let (mut bytes, mut has_lines) = (0, false);
-    let asked = ask(&*question, &control, &mut |part| {
-        control.poll()?;
+    let asked = offer.ask(control, &mut |part| {
         has_lines |= matches!(part, Part::Line(_));
         pass_on(part, extras, &mut bytes)
     });
     let Err(error) = asked else { return Ok(()) };
 
     let spent = began.elapsed();
-    let has_started = has_lines || spent >= order.max_time;
+    let has_started = has_lines || spent >= order.max_time && offer.stands.load(Relaxed);
     let is_in_doubt = error.kind == ErrorKind::Limit && !has_started;
     refuse(error.into()).map_err(Failure::internal)?;
-    let trial = (LEAST_TRIAL + 2 * spent).min(order.max_time.saturating_sub(spent));
-    if is_in_doubt && !starts_as_a_command(&*question, trial, pulses.load(Relaxed)) {
-        offer(None)?;
+    if is_in_doubt {
+        let trial = (LEAST_TRIAL + 2 * spent).min(order.max_time.saturating_sub(spent));
+        offer.set(false);
+        offer.set(starts_as_a_command(&offer, trial, pulses.load(Relaxed)));
     }
     Ok(())
 }
@@ -89,7 +126,7 @@ fn pass_on(part: Part, extras: &[Extra], bytes: &mut usize) -> Result<(), Error>
 /// Asks again under the command's limits, and calls the work off at its first line or after
 /// `trial`. On a busy machine that may be little work, so it must also pass the `pulses` after
 /// which the question was refused.
-fn starts_as_a_command(question: &dyn Question, trial: Duration, pulses: u64) -> bool {
+fn starts_as_a_command(offer: &Offer<'_>, trial: Duration, pulses: u64) -> bool {
     let (began, so_far) = (Instant::now(), AtomicU64::new(0));
     let has_started = AtomicBool::new(false);
     let watch = || {
@@ -101,9 +138,9 @@ fn starts_as_a_command(question: &dyn Question, trial: Duration, pulses: u64) ->
         .with_max_time(Some(CENTURY))
         .with_pulse(&watch)
         .with_cancel(&has_started);
-    let asked = ask(question, &control, &mut |part| {
+    let asked = offer.ask(control, &mut |part| {
         has_started.fetch_or(matches!(part, Part::Line(_)), Relaxed);
-        Ok(control.poll()?)
+        Ok(())
     });
     !asked.is_err_and(|error| error.kind != ErrorKind::Cancelled)
 }
