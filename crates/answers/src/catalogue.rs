@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    BoardOptions, Error, Question, ReadOptions, Result, capture, census, dominate, draw, exchange,
-    exercise, formula, graph, identify, moves, perft, pgn, place, position, safe, tour,
+    BoardOptions, Error, Question, ReadOptions, Result, Writing, capture, census, dominate, draw,
+    exchange, exercise, formula, graph, identify, moves, perft, pgn, place, position, safe, tour,
 };
 
 type Reader = fn(&Value) -> Result<Box<dyn Question>>;
@@ -54,6 +54,7 @@ pub fn parse_request<R: DeserializeOwned>(request: &Value) -> Result<R> {
         let alone = [
             deserialize::<BoardOptions>(request).err(),
             deserialize::<ReadOptions>(request).err(),
+            deserialize::<Writing>(request).err(),
             deserialize::<census::Options>(request).err(),
         ];
         let is_same = |other: &Error| error.field.is_none() && other.cause == error.cause;

@@ -9,9 +9,11 @@ use crate::army::{AsWords, Free, Roster};
 use crate::census::{self, Engine, Extreme, Found};
 use crate::given::Given;
 use crate::number::with_commas;
+use crate::sequence::Sequence;
 use crate::series::Nth;
 use crate::{
-    BoardOptions, Control, Error, Question, Range, ReadOptions, Result, Setting, Sink, phrase,
+    BoardOptions, Control, Error, Question, Range, ReadOptions, Result, Setting, Sink, Writing,
+    phrase,
 };
 
 /// About what it costs to check and write one square of one placement's board.
@@ -41,6 +43,10 @@ pub struct Request {
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub options: census::Options,
+    /// How to write the counts.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub writing: Writing,
     /// No piece may attack another
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
@@ -51,12 +57,9 @@ pub struct Request {
     pub total: bool,
 }
 
-impl Question for Request {
-    fn usage(&self) -> &'static [&'static str] {
-        &["dominate", "army"]
-    }
-
-    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+impl Request {
+    /// Reads the army, and checks the keys against it.
+    pub(crate) fn roster(&self) -> Result<Roster> {
         if self.army.join(" ").split_whitespace().count() >= 4 {
             let error = Error::new("a board is dominated by one kind of piece, named once");
             return Err(error
@@ -69,13 +72,33 @@ impl Question for Request {
             .map_err(|error| {
                 error.help("one forbids a piece to be attacked, and one demands it")
             })?;
+        Ok(roster)
+    }
+}
+
+impl Question for Request {
+    fn usage(&self) -> &'static [&'static str] {
+        &["dominate", "army"]
+    }
+
+    fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
+        let roster = self.roster()?;
+        if self.writing.formula {
+            return sink.plain(Sequence::Dominate(self.clone()).formula(control)?);
+        }
         let domination = Domination {
             roster,
             request: self,
             control: control.timed(),
         };
         let boards = (&self.boards, &self.reading);
-        census::answer(domination, boards, &self.options, control, sink)
+        census::answer(
+            domination,
+            boards,
+            (&self.options, &self.writing),
+            control,
+            sink,
+        )
     }
 }
 

@@ -40,6 +40,12 @@ impl InN {
         self.at(0).ok().filter(|_| self.factor == 0)
     }
 
+    /// What it gains as n gains 1, and its value at 0, if it has such.
+    pub(crate) fn linear(self) -> Option<(u64, u64)> {
+        let first = self.at(0).ok()?;
+        (self.power == 1 && self.divisor == 1).then_some((self.factor, first))
+    }
+
     pub(crate) fn at(self, n: u64) -> Result<u64> {
         let multiple = match self.factor {
             0 => Some(0),

@@ -10,10 +10,11 @@ use crate::army::{AsWords, Free, Roster};
 use crate::census::{self, Engine, Extreme, Found};
 use crate::given::Given;
 use crate::number::with_commas;
+use crate::sequence::Sequence;
 use crate::series::Nth;
 use crate::{
     BoardOptions, Control, Error, Part, Phrase, Question, Range, ReadOptions, Result, Setting,
-    Sink, Spelt, phrase,
+    Sink, Spelt, Writing, phrase,
 };
 
 /// An army and its boards.
@@ -40,6 +41,10 @@ pub struct Request {
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub options: census::Options,
+    /// How to write the counts.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub writing: Writing,
     /// Count placements as one if a symmetry of the board maps one to the other
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
@@ -49,6 +54,12 @@ pub struct Request {
     pub shard: Option<Spelt<Shard>>,
 }
 
+impl Request {
+    pub(crate) fn roster(&self) -> Result<Roster> {
+        self.options.roster(&self.army, "max", &self.boards)
+    }
+}
+
 impl Question for Request {
     fn usage(&self) -> &'static [&'static str] {
         &["place", "army"]
@@ -56,7 +67,10 @@ impl Question for Request {
 
     fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
         let options = &self.options;
-        let roster = options.roster(&self.army, "max", &self.boards)?;
+        let roster = self.roster()?;
+        if self.writing.formula {
+            return sink.plain(Sequence::Place(self.clone()).formula(control)?);
+        }
         let sharded = Given("shard", self.shard.is_some());
         sharded.excludes(Given("distinct", self.distinct))?;
         sharded.excludes(Given("list", options.list))?;
@@ -81,7 +95,7 @@ impl Question for Request {
         census::answer(
             placer,
             (&self.boards, &self.reading),
-            options,
+            (options, &self.writing),
             control,
             sink,
         )

@@ -2,38 +2,16 @@
 
 use std::{iter, mem};
 
-use serde::{Deserialize, Serialize};
-
 use crate::army::MAX_RANGE;
 use crate::{BoardOptions, Error, Part, Range, Result, Sink, Sizes, Term};
 
 /// A way to write a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase", try_from = "String")]
-pub enum TableFormat {
-    /// With tabs between the columns
-    #[cfg_attr(feature = "clap", value(skip))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TableFormat {
     Tabs,
-    /// With bars, as on GitHub
     Markdown,
-    /// A tabular, which needs no package
     Latex,
-    /// With commas
     Csv,
-}
-
-impl TryFrom<String> for TableFormat {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        match name.to_lowercase().as_str() {
-            "markdown" => Ok(Self::Markdown),
-            "latex" => Ok(Self::Latex),
-            "csv" => Ok(Self::Csv),
-            _ => Err("expected markdown, latex or csv"),
-        }
-    }
 }
 
 impl TableFormat {

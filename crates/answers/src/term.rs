@@ -58,11 +58,11 @@ impl Term {
         sink.send(Part::Line(Line { answer, artist }))
     }
 
-    /// Its n, with its count or else its number of pieces.
+    /// Its n, with its count or else its number of pieces, which is 0 if none will do.
     pub(crate) fn in_sequence(&self) -> Option<(u64, Count)> {
         let number = match (&self.count, self.pieces) {
             (Some(count), _) => count.0.clone(),
-            (None, Some(Pieces::Extreme(pieces))) => pieces?.into(),
+            (None, Some(Pieces::Extreme(pieces))) => pieces.unwrap_or(0).into(),
             (None, _) => return None,
         };
         Some((self.n?, number))

@@ -1,6 +1,6 @@
 //! What `place` and `dominate` do to a request before they ask it.
 
-use guarini_answers::{BoardOptions, census};
+use guarini_answers::{BoardOptions, Writing, census};
 
 use crate::error::{Error, Result};
 use crate::output::Output;
@@ -9,8 +9,8 @@ use crate::printer::Printer;
 use crate::{board_input, input};
 
 /// Refuses a table where JSON is wanted.
-pub(crate) fn check_format(is_table: bool, output: &Output) -> Result<()> {
-    if is_table && output.is_json() {
+pub(crate) fn check_format(writing: &Writing, output: &Output) -> Result<()> {
+    if writing.is_table() && output.is_json() {
         return Err(Error::new("give --format or --json, not both"));
     }
     Ok(())
@@ -20,10 +20,11 @@ pub(crate) fn check_format(is_table: bool, output: &Output) -> Result<()> {
 pub(crate) fn prepare<'a>(
     boards: &mut BoardOptions,
     options: &mut census::Options,
+    writing: &Writing,
     picture: PictureArgs,
     output: &'a mut Output,
 ) -> Result<Printer<'a>> {
-    check_format(options.format.is_some(), output)?;
+    check_format(writing, output)?;
     input::resolve(&mut boards.board, board_input::open)?;
     options.draws = picture.is_wanted();
     if options.limit == Some(0) {

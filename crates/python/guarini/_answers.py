@@ -161,6 +161,8 @@ class Hit(Answer):
     command: str
     n: int
     oeis: str | None
+    index: int | None
+    source: str
     description: str
 
 

@@ -1,21 +1,21 @@
-"""Proven formulas for the number of placements."""
+"""Formulas for sequences of counts."""
 
 import json
 from functools import cached_property
 from typing import Any, SupportsIndex, Unpack
 
 from . import _native
-from ._arguments import Limits, Size, given, native_limits, natural, request
+from ._arguments import Limits, Size, digits, given, native_limits, natural, request
 
 
 class Formula:
-    """A proven formula. Call it with n for the count; a notebook typesets it.
+    """A formula. Call it with n for the count; a notebook typesets it.
 
     Its attributes are the keys of ``--json``, with numbers as ints.
     """
 
     valid_from: int
-    """The first n for which the closed form holds."""
+    """The first n for which the closed form needs no special case."""
     numerator: list[int]
     denominator: list[int]
     cyclotomic_factors: list[list[int]]
@@ -26,13 +26,19 @@ class Formula:
     """The first terms, from n = 0."""
     checked_terms: int
     status: str
-    proof: str
+    """Either "proven", or "fitted" if it only agrees with ``spare_terms``."""
+    proof: str | None
+    spare_terms: int | None
+    growth: str | None
+    """The constant of exponential growth, to ten places."""
     oeis: str | None
     """The A-number, if guarini knows one."""
 
-    def __init__(self, words: str, format: str, limits: _native.Limits | None = None) -> None:
-        self._request, self._format = words, format
-        self._formula = _native.Formula(words, limits or native_limits({"force": True}))
+    def __init__(
+        self, command: str, words: str, format: str, limits: _native.Limits | None = None
+    ) -> None:
+        self._question, self._format = (command, words), format
+        self._formula = _native.Formula(command, words, limits or native_limits({"force": True}))
         self._fields = json.loads(self._formula.json())
         self._text = self.text(format)
         for key, value in self._fields.items():
@@ -46,11 +52,15 @@ class Formula:
 
     @cached_property
     def closed_form(self) -> Any:
-        """a(n) for n >= ``valid_from``: a SymPy expression, or its text without SymPy.
+        """a(n) for every n: a SymPy expression, or its text without SymPy.
 
-        It is None if the terms grow exponentially, or if it would fill pages.
+        It is a ``Piecewise`` if ``valid_from`` is above 0, and None if it is left out.
         """
-        return _expression(self._fields["closed_form"])
+        text = self._fields["closed_form"]
+        if text and self.valid_from:
+            first = (f"({digits(self(n), 'n')}, Eq(n, {n}))" for n in range(self.valid_from))
+            text = f"Piecewise({', '.join(first)}, ({text}, True))"
+        return _expression(text)
 
     @cached_property
     def generating_function(self) -> Any:
@@ -71,8 +81,8 @@ class Formula:
     def _repr_latex_(self) -> str:
         return f"$\\displaystyle {self._formula.latex()}$"
 
-    def __reduce__(self) -> tuple[type["Formula"], tuple[str, str]]:
-        return Formula, (self._request, self._format)
+    def __reduce__(self) -> tuple[type["Formula"], tuple[str, str, str]]:
+        return Formula, (*self._question, self._format)
 
 
 def formula(
@@ -94,8 +104,12 @@ def formula(
     >>> f.closed_form
     n*(n - 1)*(3*n**2 - n + 2)/6
     """
-    arguments = given(locals())
-    return Formula(request(arguments | {"format": None}), format, native_limits(arguments))
+    return derive("formula", given(locals()))
+
+
+def derive(command: str, arguments: dict[str, Any]) -> Formula:
+    words, format = request(arguments | {"format": None}), arguments["format"] or "plain"
+    return Formula(command, words, format, native_limits(arguments))
 
 
 def _signed(digits: str) -> int:

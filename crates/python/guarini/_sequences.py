@@ -6,6 +6,7 @@ from typing import Any, SupportsIndex, Unpack
 from ._answers import Hit, Hits, Placements, Record, Tour, TourCheck, fields, last_count
 from ._arguments import Board, Limits, Options, Side, Size, Square, Text, given
 from ._ask import Parts, ask, gather
+from ._formula import Formula, derive
 from ._table import Table
 
 
@@ -24,13 +25,16 @@ def place(
     list: bool = False,
     limit: SupportsIndex | None = None,
     shard: tuple[SupportsIndex, SupportsIndex] | None = None,
+    formula: bool = False,
+    terms: SupportsIndex | None = None,
     format: str | None = None,
     **options: Unpack[Options],
-) -> int | Record | Table | Placements:
+) -> int | Record | Table | Placements | Formula:
     """Count the ways to place pieces so that none attacks another.
 
     One count is an int, and ``max`` gives a Record. A range, ``by_count`` or ``format`` gives a
-    Table, and ``list`` the Placements. ``shard=(i, n)`` counts part i of n, from 1.
+    Table, ``list`` the Placements, and ``formula`` a Formula.
+    ``shard=(i, n)`` counts part i of n, from 1.
 
     >>> place("2 amazons", size=16)
     25480
@@ -61,9 +65,11 @@ def dominate(
     only: str | None = None,
     list: bool = False,
     limit: SupportsIndex | None = None,
+    formula: bool = False,
+    terms: SupportsIndex | None = None,
     format: str | None = None,
     **options: Unpack[Options],
-) -> int | Record | Table | Placements:
+) -> int | Record | Table | Placements | Formula:
     """Count the ways to place pieces so that every square is occupied or attacked.
 
     The answers are those of ``place``, with ``min`` for ``max``.
@@ -88,10 +94,12 @@ def tour(
     zero_based: bool = False,
     count: bool = False,
     directed: bool = False,
+    formula: bool = False,
+    terms: SupportsIndex | None = None,
     format: str | None = None,
     check: Text | Iterable[object] | None = None,
     **options: Unpack[Options],
-) -> Tour | list[Tour] | TourCheck | int | Table:
+) -> Tour | list[Tour] | TourCheck | int | Table | Formula:
     """Find a tour, ``count`` the tours, or ``check`` a numbered board or a list of squares.
 
     A range of sizes gives a list of tours, or a Table of counts.
@@ -102,8 +110,12 @@ def tour(
     False
     >>> tour(size=6, count=True)
     9862
+    >>> len(tour(size="3x2n", count=True, formula=True).recurrence)
+    21
     """
     arguments = given(locals())
+    if formula:
+        return derive("tour", arguments)
     parts = ask("tour", arguments)
     if check is not None:
         return TourCheck(parts.lines[0])
@@ -126,7 +138,9 @@ def identify(number: SupportsIndex | str, **options: Unpack[Limits]) -> Hits:
     return hits
 
 
-def _counts(command: str, arguments: Mapping[str, Any]) -> int | Record | Table | Placements:
+def _counts(command: str, arguments: dict[str, Any]) -> int | Record | Table | Placements | Formula:
+    if arguments["formula"]:
+        return derive(command, arguments)
     parts = ask(command, arguments)
     if parts.gallery:
         return Placements(parts.lines, parts.gallery)

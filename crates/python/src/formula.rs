@@ -17,10 +17,10 @@ pub(crate) struct Formula(Arc<Report>);
 #[pymethods]
 impl Formula {
     #[new]
-    fn new(request: &str, limits: &Bound<'_, Limits>) -> PyResult<Self> {
+    fn new(command: String, request: &str, limits: &Bound<'_, Limits>) -> PyResult<Self> {
         let request = stream::parse(request)?;
         Job::run(limits, move |control| {
-            formula::run(&request, control).map(|report| Self(report.into()))
+            formula::ask_for(&command, &request, control).map(|report| Self(report.into()))
         })
     }
 

@@ -80,6 +80,18 @@ def test_a_formula_is_sympy_or_else_text(monkeypatch):
     assert guarini.formula("2 bishops").closed_form == "n*(n - 1)*(3*n^2 - n + 2)/6"
 
 
+def test_a_closed_form_is_right_for_every_n():
+    knights = guarini.formula("3 knights")
+    assert knights.closed_form.subs("n", 3) == 36
+    wazirs = guarini.tour(size="3x2n", piece="wazir", count=True, formula=True)
+    for f in (
+        knights,
+        wazirs,
+        guarini.dominate("min kings", size="2xn", only="pieces", formula=True),
+    ):
+        assert [f.closed_form.subs("n", n) for n in range(12)] == f.terms[:12]
+
+
 @pytest.mark.parametrize(
     ("army", "wrap"), [("3 queens", None), ("2 nightriders", None), ("3 queens", "torus")]
 )

@@ -115,11 +115,11 @@ impl State {
 
 impl Tours {
     /// Adds to `next` each way to fill the first cell by moves to `targets`, or by ending there.
-    fn fill(&self, state: State, targets: &[u8], next: &mut Vec<State>) {
+    fn fill(&self, state: State, targets: &[u8], next: &mut Vec<(State, bool)>) {
         if state.mates[0] == FULL {
             let wanted_ends = if self.paths.is_open { 2 } else { 0 };
             if !state.is_finished || state.ends == wanted_ends && !state.has_loose_end() {
-                next.push(state.shifted());
+                next.push((state.shifted(), false));
             }
             return;
         }
@@ -143,12 +143,13 @@ impl Tours {
 impl Rule for Tours {
     type State = State;
 
-    fn follow(&self, state: State, place: usize, next: &mut Vec<State>) {
+    fn follow(&self, state: State, place: usize, next: &mut Vec<(State, bool)>) {
         self.fill(state, &self.targets[place], next);
         if self.paths.is_directed && !state.is_finished {
             // A tour gets its direction as it is finished, unless it is a single cell.
             for index in 0..next.len() {
-                if next[index].is_finished && next[index].ends - state.ends < 2 {
+                let (after, _) = next[index];
+                if after.is_finished && after.ends - state.ends < 2 {
                     next.push(next[index]);
                 }
             }

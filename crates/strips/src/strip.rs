@@ -12,6 +12,7 @@ const SAMPLE_LENGTH: usize = 2 * Piece::MAX_STEP as usize;
 pub struct Strip {
     /// For each place in a line, bit d is set if a move leads to the cell d further on.
     ahead: Vec<u64>,
+    pub(crate) max_states: usize,
 }
 
 impl Strip {
@@ -66,7 +67,15 @@ impl Strip {
             return Err(Error::OutOfReach);
         }
         ahead.truncate(width);
-        Ok(Self { ahead })
+        let max_states = usize::MAX;
+        Ok(Self { ahead, max_states })
+    }
+
+    /// Puts out of reach a transfer that meets more `states` than these before any one cell.
+    #[must_use]
+    pub fn with_max_states(mut self, states: usize) -> Self {
+        self.max_states = states;
+        self
     }
 
     /// The cells in a line.

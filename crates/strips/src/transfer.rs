@@ -5,7 +5,7 @@
 
 use std::hash::Hash;
 
-use guarini_search::{Budget, Control, Lists, Result, memory};
+use guarini_search::{Budget, Control, Error, Lists, Result, memory};
 use rustc_hash::FxHashMap;
 
 use crate::Strip;
@@ -15,8 +15,9 @@ pub(crate) trait Rule {
     /// The default is the state before the first cell.
     type State: Copy + Default + Eq + Hash;
 
-    /// Adds to `next` the state that each choice at this place in a line leads to.
-    fn follow(&self, state: Self::State, place: usize, next: &mut Vec<Self::State>);
+    /// Adds to `next` the state that each choice at this place in a line leads to, and whether it
+    /// places a piece.
+    fn follow(&self, state: Self::State, place: usize, next: &mut Vec<(Self::State, bool)>);
 
     /// Whether the board may end here, between two lines.
     fn is_complete(&self, state: Self::State) -> bool;
@@ -25,7 +26,7 @@ pub(crate) trait Rule {
 /// The linear map that takes the counts of a strip's states from one line to the next.
 #[derive(Debug)]
 pub struct Transfer {
-    /// For each place in a line, and each state after it, the states before it that lead there.
+    /// For each place in a line, and each state after it, each [`Source`] that leads there.
     pub(crate) steps: Vec<Lists>,
     /// The states between lines in which a board may end. The first state is number 0.
     pub(crate) complete: Vec<u32>,
@@ -33,11 +34,31 @@ pub struct Transfer {
     pub(crate) ways: usize,
 }
 
+/// The state that a way comes from, above a bit that says whether it places a piece.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Source(pub(crate) u32);
+
+impl Source {
+    const MAX_STATES: usize = 1 << 31;
+
+    fn new(state: u32, has_piece: bool) -> Self {
+        Self(state << 1 | u32::from(has_piece))
+    }
+
+    pub(crate) fn state(self) -> u32 {
+        self.0 >> 1
+    }
+
+    pub(crate) fn has_piece(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
+
 /// A way from a state before a cell to one after it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Way {
     to: u32,
-    from: u32,
+    from: Source,
 }
 
 /// The states before one place in a line, as they are found.
@@ -55,8 +76,10 @@ impl<S: Copy + Eq + Hash> Layer<S> {
             return Ok(number);
         }
         budget.take(Self::STATE_BYTES)?;
-        let number = u32::try_from(self.numbers.len());
-        let number = number.map_err(|_| guarini_search::Error::OutOfReach)?;
+        if self.numbers.len() == Source::MAX_STATES {
+            return Err(Error::OutOfMemory);
+        }
+        let number = self.numbers.len() as u32;
         self.numbers.try_reserve(1)?;
         self.unexplored.try_reserve(1)?;
         self.numbers.insert(state, number);
@@ -78,15 +101,19 @@ impl Transfer {
         let (mut ways, mut next) = (vec![Vec::new(); width], Vec::new());
         let mut place = 0;
         while !layers[place].unexplored.is_empty() {
-            let found = layers[0].numbers.len();
+            let found = layers[place].numbers.len();
             control.say(format_args!("{found} states of the strip so far"))?;
             let after = (place + 1) % width;
             for (state, from) in std::mem::take(&mut layers[place].unexplored) {
                 control.poll()?;
+                if layers[after].numbers.len() > strip.max_states {
+                    return Err(Error::OutOfReach);
+                }
                 rule.follow(state, place, &mut next);
                 budget.take(2 * next.len() * size_of::<Way>())?;
                 ways[place].try_reserve(next.len())?;
-                for state in next.drain(..) {
+                for (state, has_piece) in next.drain(..) {
+                    let from = Source::new(from, has_piece);
                     let to = layers[after].number(state, &budget)?;
                     ways[place].push(Way { to, from });
                 }
@@ -128,7 +155,10 @@ impl Transfer {
             for state in (0..is_useful.len()).filter(|&state| is_useful[state]) {
                 let own = rest.iter().take_while(|way| way.to as usize == state);
                 let own = rest.split_off(..own.count()).unwrap_or_default();
-                step.push(own.iter().map(|way| numbers[place][way.from as usize]));
+                step.push(own.iter().map(|way| {
+                    let state = numbers[place][way.from.state() as usize];
+                    Source::new(state, way.from.has_piece()).0
+                }));
             }
             transfer.steps.push(step);
         }
@@ -153,8 +183,9 @@ fn spread_backwards(
             control.poll()?;
             let after = (place + 1) % is_marked.len();
             for way in ways.iter().rev() {
-                if is_marked[after][way.to as usize] && !is_marked[place][way.from as usize] {
-                    is_marked[place][way.from as usize] = true;
+                let from = way.from.state() as usize;
+                if is_marked[after][way.to as usize] && !is_marked[place][from] {
+                    is_marked[place][from] = true;
                     has_spread = true;
                 }
             }

@@ -40,7 +40,7 @@ pub(super) fn count<'a>(
             }
         }
         Some(Free::Extreme) => {
-            let extreme = if options.no_count || options.only == Some(Only::Pieces) {
+            let extreme = if options.is_of_pieces() {
                 Extreme::found(engine.find_extreme(nth)?)
             } else {
                 engine.count_extreme(nth)?

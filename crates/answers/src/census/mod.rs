@@ -8,19 +8,22 @@ mod options;
 pub(crate) use self::engine::{Engine, Extreme, Found};
 pub use self::options::{Only, Options};
 use crate::army::Free;
+use crate::given::Given;
 use crate::placement::Scene;
 use crate::series::{Nth, Use};
 use crate::table::Table;
-use crate::{BoardOptions, Control, Gallery, Part, Placement, ReadOptions, Result, Sink};
+use crate::{BoardOptions, Control, Gallery, Part, Placement, ReadOptions, Result, Sink, Writing};
 
 /// Reads the boards, and counts or lists on each.
 pub(crate) fn answer<'a>(
     mut engine: impl Engine<'a>,
     (boards, reading): (&BoardOptions, &ReadOptions),
-    options: &Options,
+    (options, writing): (&Options, &Writing),
     control: &Control<'_>,
     sink: &Sink<'_>,
 ) -> Result<()> {
+    let format = writing.of_table()?;
+    Given("format", format.is_some()).excludes(Given("list", options.list))?;
     let use_of_text = if options.list || options.no_count {
         Use::Naming
     } else {
@@ -37,7 +40,7 @@ pub(crate) fn answer<'a>(
         _ => None,
     };
     let mut last = None;
-    Table::of_terms(options.format, boards, pieces, sink, |mut send| {
+    Table::of_terms(format, boards, pieces, sink, |mut send| {
         series.try_for_each(|nth| {
             let extreme = counts::count(&mut engine, &nth, options, &mut send)?;
             last = Some((nth, extreme));

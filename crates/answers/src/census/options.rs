@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::army::{Free, Roster};
 use crate::given::Given;
-use crate::{BoardOptions, Error, Result, Setting, TableFormat, phrase};
+use crate::{BoardOptions, Error, Result, Setting, phrase};
 
 /// One of the two numbers that `max` and `min` give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,9 +32,6 @@ pub struct Options {
     /// With `max` or `min`, print only this number, as a b-file or an array needs
     #[cfg_attr(feature = "clap", arg(long, value_name = "NUMBER"))]
     pub only: Option<Only>,
-    /// Write the counts as a table with a heading
-    #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
-    pub format: Option<TableFormat>,
     /// Print the placements, one a line, instead of their count
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
@@ -49,6 +46,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// Whether the answer is a number of pieces, and not of ways.
+    pub(crate) fn is_of_pieces(&self) -> bool {
+        self.no_count || self.only == Some(Only::Pieces)
+    }
+
     /// Reads the army, and checks that the keys suit it and each other. `extreme` is the
     /// question's word for the most or the fewest pieces.
     pub(crate) fn roster(
@@ -73,12 +75,7 @@ impl Options {
         if boards.is_array() {
             self.check_one_number(&roster)?;
         }
-        for other in [
-            by_count,
-            no_count,
-            only,
-            Given("format", self.format.is_some()),
-        ] {
+        for other in [by_count, no_count, only] {
             other.excludes(Given("list", self.list))?;
         }
         let shows = self.list || self.draws;

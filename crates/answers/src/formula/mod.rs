@@ -1,6 +1,7 @@
 //! The proven formula for the number of non-attacking placements.
 
 mod report;
+mod strip;
 mod subject;
 
 use std::fmt;
@@ -12,11 +13,11 @@ use serde::{Deserialize, Serialize};
 pub use self::report::{Format, Report};
 use self::subject::Subject;
 use crate::army::{AsWords, Roster};
-use crate::identify::Entry;
 use crate::number::with_commas;
-use crate::size::{TIMES, check_two_sides};
+use crate::sequence::Sequence;
 use crate::{
-    Control, Error, Question, Result, Setting, Sink, Spelt, WrapArg, parse_number, phrase,
+    Control, Error, InN, Question, Result, Setting, Sink, Sizes, Spelt, WrapArg, parse_request,
+    phrase,
 };
 
 /// The most terms that can be asked for.
@@ -67,24 +68,27 @@ impl Question for Request {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shape(Boards);
 
+impl Shape {
+    fn of(sides: [InN; 2]) -> Option<Self> {
+        Some(Self(match sides {
+            [InN::N, InN::N] => Boards::Squares,
+            // Every piece moves alike along rows and columns.
+            [InN::N, width] | [width, InN::N] => Boards::Rows(width.constant()?),
+            _ => return None,
+        }))
+    }
+}
+
 impl FromStr for Shape {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let is_n = |side: &str| side.trim().eq_ignore_ascii_case("n");
-        check_two_sides(text)?;
-        let (rows, columns) = text.split_once(TIMES).unwrap_or((text, text));
-        Ok(Self(match (is_n(rows), is_n(columns)) {
-            (true, true) => Boards::Squares,
-            (false, true) => Boards::Rows(parse_number(rows)?),
-            // Every piece moves alike along rows and columns.
-            (true, false) => Boards::Rows(parse_number(columns)?),
-            (false, false) => {
-                let cause =
-                    "one side must be n, as in nxn or 4xn; `guarini place` counts on one board";
-                return Err(cause.to_owned());
-            }
-        }))
+        let shape = match text.parse()? {
+            Sizes::InN(sides) => Self::of(sides),
+            _ => None,
+        };
+        let cause = "one side must be n, as in nxn or 4xn; `guarini place` counts on one board, and has formulas for 4x2n";
+        shape.ok_or_else(|| cause.to_owned())
     }
 }
 
@@ -97,14 +101,31 @@ impl fmt::Display for Shape {
     }
 }
 
-/// Derives the formula, proves it and checks it.
-pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
-    if request
-        .terms
-        .is_some_and(|terms| !(1..=MOST_TERMS).contains(&terms))
-    {
+/// The formula that a request to `command` asks for, for a front that keeps it.
+pub fn ask_for(
+    command: &str,
+    request: &serde_json::Value,
+    control: &Control<'_>,
+) -> Result<Report> {
+    let sequence = match command {
+        "place" => Sequence::Place(parse_request(request)?),
+        "dominate" => Sequence::Dominate(parse_request(request)?),
+        "tour" => Sequence::Tour(parse_request(request)?),
+        _ => return run(&parse_request(request)?, control),
+    };
+    sequence.formula(control)
+}
+
+fn check_terms(terms: Option<u64>) -> Result<()> {
+    if terms.is_some_and(|terms| !(1..=MOST_TERMS).contains(&terms)) {
         return Err(Error::new(format!("there can be 1 to {MOST_TERMS} terms")).in_field("terms"));
     }
+    Ok(())
+}
+
+/// Derives the formula, proves it and checks it.
+fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
+    check_terms(request.terms)?;
     let roster = Roster::parse(&request.army, "max")?;
     if request.distinct {
         let instead = phrase![
@@ -132,13 +153,14 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
     let subject = Subject::new(&roster, boards).map_err(|error| error.in_field("army"))?;
     let derived = subject.derive(&control.timed());
     let formula = derived.map_err(|cause| refusal(cause, &subject, &control.quiet()))?;
-    Ok(Report {
+    let shown = (request.format.unwrap_or_default(), request.terms);
+    Report::new(
         formula,
-        name: subject.to_string(),
-        oeis: Entry::of(&subject.sequence()).map(|entry| entry.number),
-        format: request.format.unwrap_or_default(),
-        terms: request.terms.map(|terms| terms as usize),
-    })
+        subject.to_string(),
+        &subject.sequence(),
+        shown,
+        &control.timed(),
+    )
 }
 
 /// The engine's refusal with the way out.

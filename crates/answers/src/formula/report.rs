@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use guarini_placements::{Count, Formula, Syntax};
+use guarini_placements::{Count, Formula, Proof, Syntax};
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::identify::Entry;
+use crate::sequence::Sequence;
 use crate::{Answer, Control, Result};
 
 /// How many terms are shown after the leading zeros.
@@ -55,12 +57,14 @@ impl TryFrom<String> for Format {
 /// A formula, and how to write it.
 #[derive(Debug)]
 pub struct Report {
-    pub(super) formula: Formula,
+    formula: Formula,
+    /// The constant, if the terms grow exponentially.
+    growth: Option<String>,
     /// A sentence that says what is counted.
-    pub(super) name: String,
-    pub(super) oeis: Option<&'static str>,
-    pub(super) format: Format,
-    pub(super) terms: Option<usize>,
+    name: String,
+    oeis: Option<&'static str>,
+    format: Format,
+    terms: Option<usize>,
 }
 
 impl Answer for Report {}
@@ -79,7 +83,9 @@ struct Fields {
     closed_form: Option<String>,
     valid_from: u64,
     status: &'static str,
-    proof: String,
+    proof: Option<String>,
+    spare_terms: Option<usize>,
+    growth: Option<String>,
     generating_function: String,
     cyclotomic_factors: Vec<(usize, usize)>,
     recurrence_valid_from: u64,
@@ -95,14 +101,17 @@ impl Serialize for Report {
             Format::Latex => Syntax::Latex,
             Format::Plain | Format::Oeis | Format::Mathml => Syntax::Plain,
         };
+        let spare_terms = self.spare_terms();
         let fields = Fields {
             numerator: strings(&formula.numerator()),
             denominator: strings(&formula.denominator()),
             recurrence: strings(&formula.signature()),
             closed_form: formula.closed_form(syntax),
             valid_from: formula.valid_from(),
-            status: "proven",
-            proof: formula.proof().to_string(),
+            status: spare_terms.map_or("proven", |_| "fitted"),
+            proof: spare_terms.is_none().then(|| formula.proof().to_string()),
+            spare_terms,
+            growth: self.growth.clone(),
             generating_function: formula.generating_function(syntax),
             cyclotomic_factors: formula.cyclotomic_factors(),
             recurrence_valid_from: formula.recurrence_valid_from(),
@@ -115,22 +124,48 @@ impl Serialize for Report {
 }
 
 impl Report {
+    /// `name` says what `sequence` counts. It is shown in a format, with so many terms.
+    pub(super) fn new(
+        formula: Formula,
+        name: String,
+        sequence: &Sequence,
+        (format, terms): (Format, Option<u64>),
+        control: &Control<'_>,
+    ) -> Result<Self> {
+        Ok(Self {
+            growth: formula.growth(control)?,
+            formula,
+            name,
+            oeis: Entry::of(sequence).map(|entry| entry.number),
+            format,
+            terms: terms.map(|terms| terms as usize),
+        })
+    }
+
     /// The whole report in any format.
     pub fn written(&self, format: Format) -> String {
         let lines = match format {
             Format::Plain => self.plain(),
             Format::Latex => self.latex(),
             Format::Oeis => self.oeis(),
-            Format::Mathml => self.formula.mathml(),
+            Format::Mathml => {
+                let text = |words| format!("<math><mtext>{words}</mtext></math>");
+                let equations = self.formula.mathml().into_iter();
+                equations.chain(self.caution().map(text)).collect()
+            }
         };
         lines.join("\n")
     }
 
     /// One equation in LaTeX: the closed form, or else the generating function.
     pub fn headline(&self) -> String {
-        match self.formula.closed_form(Syntax::Latex) {
+        let equation = match self.formula.closed_form(Syntax::Latex) {
             Some(form) => latex_term(&form, self.formula.valid_from()),
             None => self.latex_series(),
+        };
+        match self.caution() {
+            Some(caution) => format!("{equation} \\quad \\text{{{caution}}}"),
+            None => equation,
         }
     }
 
@@ -167,6 +202,11 @@ impl Report {
         ));
         let (order, start) = (formula.signature().len(), formula.recurrence_valid_from());
         lines.push(format!("Recurrence: for n >= {start}, order {order}"));
+        lines.extend(
+            self.growth
+                .iter()
+                .map(|growth| format!("Growth constant: {growth}")),
+        );
         lines.push(format!("Status: {}", self.status()));
         lines.extend(self.oeis.map(|number| format!("OEIS: {number}")));
         lines
@@ -184,7 +224,7 @@ impl Report {
             .oeis
             .map(|number| format!(" OEIS {number}."))
             .unwrap_or_default();
-        vec![
+        let mut lines = vec![
             format!("% {}{entry}", self.name),
             format!("% Status: {}", self.status()),
             match formula.closed_form(Syntax::Latex) {
@@ -197,7 +237,11 @@ impl Report {
                 formula.recurrence_valid_from(),
             ),
             running_text(&format!("The terms from $n = 0$ are {}.", terms.join(", "))),
-        ]
+        ];
+        let growth = |growth| format!("\\limsup a(n)^{{1/n}} \\approx {growth}");
+        lines.extend(self.growth.as_ref().map(growth).map(display));
+        lines.extend(self.caution());
+        lines
     }
 
     fn latex_series(&self) -> String {
@@ -216,19 +260,21 @@ impl Report {
             .terms()
             .take(self.leading_zeros() + OEIS_DATA_LENGTH);
         let above_one = ahead.position(|term| term > 1).map_or(1, |index| index + 1);
+        let lead = self.spare_terms().map_or("%F", |_| "%F Conjecture:");
         let lines = [
             Some(format!("%S {}", strings(&self.oeis_terms()).join(","))),
             Some(format!("%N {}", self.name)),
             Some(format!("%C The formulas are {}.", self.status())),
             closed_form.is_none().then(|| format!("%C Closed form: {}.", self.why_no_closed_form())),
-            (!signature.is_empty()).then(|| format!(
+            (!signature.is_empty() && self.spare_terms().is_none()).then(|| format!(
                 "%H <a href=\"/index/Rec#order_{:02}\">Index entries for linear recurrences with constant coefficients</a>, signature ({}).",
                 signature.len(),
                 signature.join(",")
             )),
-            closed_form.map(|form| format!("%F a(n) = {form} for n >= {}.", formula.valid_from())),
-            Some(format!("%F G.f.: {function}.")),
-            Some(format!("%F a(n) = {recurrence} for n >= {}.", formula.recurrence_valid_from())),
+            closed_form.map(|form| format!("{lead} a(n) = {form} for n >= {}.", formula.valid_from())),
+            Some(format!("{lead} G.f.: {function}.")),
+            Some(format!("{lead} a(n) = {recurrence} for n >= {}.", formula.recurrence_valid_from())),
+            self.growth.as_ref().map(|growth| format!("{lead} Limsup_{{n->oo}} a(n)^(1/n) = {growth}, rounded.")),
             Some(format!("%o (PARI) a(n) = my(x='x); polcoef({function} + O(x^(n+1)), n)")),
             self.oeis.map(|number| format!("%Y Essentially the same as {number}.")),
             Some("%K nonn,easy".to_owned()),
@@ -267,7 +313,24 @@ impl Report {
             .count()
     }
 
+    /// How many terms confirm a formula that is only fitted.
+    fn spare_terms(&self) -> Option<usize> {
+        match self.formula.proof() {
+            Proof::Fitted { spare_terms } => Some(spare_terms),
+            _ => None,
+        }
+    }
+
+    /// A sentence for such a formula, where the status would not be seen.
+    fn caution(&self) -> Option<String> {
+        self.spare_terms()
+            .map(|_| format!("The formulas are {}.", self.status()))
+    }
+
     fn status(&self) -> String {
+        if let Some(spare) = self.spare_terms() {
+            return format!("fitted, with {spare} spare terms, and not proven");
+        }
         let proof = self.formula.proof();
         match self.formula.checked_terms().checked_sub(1) {
             Some(last) => {
@@ -280,7 +343,8 @@ impl Report {
     fn why_no_closed_form(&self) -> String {
         match self.formula.periodic_terms() {
             Some(terms) => format!("left out, because its {terms} periodic terms would fill pages"),
-            None => "left out, because the terms grow exponentially".to_owned(),
+            None => "left out, because the terms grow exponentially and not all roots are rational"
+                .to_owned(),
         }
     }
 
@@ -296,7 +360,7 @@ impl Report {
             .into_iter()
             .map(factor)
             .collect();
-        match (factors.is_empty(), self.formula.periodic_terms().is_some()) {
+        match (factors.is_empty(), self.growth.is_none()) {
             (true, true) => "1".to_owned(),
             (true, false) => "without cyclotomic factors".to_owned(),
             (false, true) => factors.join(" "),

@@ -8,7 +8,7 @@ use guarini_search::Wrap;
 use guarini_text::{counted, plural};
 
 use crate::army::{Free, Kind, Roster};
-use crate::identify::Sequence;
+use crate::sequence::Sequence;
 use crate::{Error, Result, Setting, phrase};
 
 /// A question that a formula can answer. It displays as a sentence.

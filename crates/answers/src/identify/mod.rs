@@ -1,12 +1,13 @@
 //! From a number to the questions that it answers.
 //!
-//! Nothing is looked up but the A-numbers. Each sequence is counted from the first board that could
-//! have so many placements, until it passes the number or a count is estimated to be too slow.
+//! The published terms of the table are looked up first. Then each sequence is counted from the first
+//! board that could have so many placements, until it passes the number or a count is estimated to be
+//! too slow.
 
 mod oeis;
-mod sequence;
+mod reach;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
@@ -18,8 +19,8 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::oeis::Entry;
-pub(crate) use self::sequence::Sequence;
 use crate::number::with_commas;
+use crate::sequence::Sequence;
 use crate::{Answer, Control, Error, ErrorKind, Note, Question, Result, Sink, Spelt};
 
 /// The numbers of pieces of one kind that are tried.
@@ -29,8 +30,8 @@ const ALIKE: RangeInclusive<u64> = 2..=6;
 const PER_COUNT: Duration = Duration::from_millis(3);
 const PER_PUBLISHED_COUNT: Duration = Duration::from_millis(40);
 
-/// The time for a whole sequence whose searches have no good estimate.
-const PER_SEARCHED_SEQUENCE: Duration = Duration::from_millis(100);
+/// The memory for one sequence. It keeps a sweep of every length to narrow strips.
+const PER_SEQUENCE_BYTES: u64 = 16 << 20;
 
 /// The search ends this much sooner than the asker's time limit, and gives what it has found.
 const LIMIT_TO_SEARCH: f64 = 1.25;
@@ -38,8 +39,8 @@ const LIMIT_TO_SEARCH: f64 = 1.25;
 /// The most boards that are tried for one sequence.
 const MOST_BOARDS: u64 = 100;
 
-/// The counts for `max` and `min` need not grow, so only a fixed side ends them.
-const LAST_SIDE_FOR_EXTREMES: u64 = 12;
+/// The counts for `max` and `min` need not grow, so only a fixed n ends them.
+const LAST_N_FOR_EXTREMES: u64 = 12;
 
 /// A number to look for.
 #[derive(Debug, Serialize, Deserialize)]
@@ -66,38 +67,91 @@ impl Question for Request {
 #[derive(Debug, Serialize)]
 struct Hit {
     command: String,
+    /// The board's columns.
     n: u64,
     oeis: Option<&'static str>,
+    /// The entry's own index of the term.
+    index: Option<u64>,
+    source: Source,
     description: String,
     #[serde(skip)]
     wraps: bool,
+}
+
+/// How a hit is known.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Source {
+    Published,
+    Counted,
+}
+
+impl Hit {
+    fn new(sequence: &Sequence, n: u64, entry: Option<&Entry>, source: Source) -> Result<Self> {
+        let index = entry.and_then(|entry| entry.index(n));
+        Ok(Self {
+            command: sequence.command(n)?,
+            n: sequence.size(n)?.columns,
+            oeis: index.and(entry).map(|entry| entry.number),
+            index,
+            source,
+            description: sequence.describe(n)?,
+            wraps: sequence.wraps(),
+        })
+    }
 }
 
 impl Answer for Hit {}
 
 impl fmt::Display for Hit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let entry = self
-            .oeis
-            .map(|number| format!(" ({number})"))
-            .unwrap_or_default();
-        write!(f, "{}{entry}\n  {}", self.description, self.command)
+        let (description, command) = (&self.description, &self.command);
+        let Some((entry, index)) = self.oeis.zip(self.index) else {
+            return write!(f, "{description}\n  {command}\n  counted");
+        };
+        write!(f, "{description} ({entry})\n  {command}\n  ")?;
+        match self.source {
+            Source::Published => write!(f, "published as {entry}({index}) by The OEIS Foundation")?,
+            Source::Counted => write!(f, "counted; it is {entry}({index})")?,
+        }
+        if index != self.n {
+            write!(f, ", whose index is not the board's size")?;
+        }
+        Ok(())
     }
+}
+
+/// The terms of the table that are `number`.
+fn look_up(number: &Count) -> Result<Vec<Hit>> {
+    let (digits, mut hits) = (number.to_string(), Vec::new());
+    for entry in Entry::all() {
+        for (n, _) in entry.terms().filter(|&(_, term)| term == digits) {
+            hits.push(Hit::new(
+                &entry.sequence,
+                n,
+                Some(entry),
+                Source::Published,
+            )?);
+        }
+    }
+    Ok(hits)
 }
 
 /// Counts its way through the sequences, on all threads. Gives the hits, those with an A-number
 /// first, and a sentence that says what was searched.
 fn run(number: &Count, control: &Control<'_>) -> Result<(Vec<Hit>, String)> {
     let pieces: Vec<_> = ('A'..='Z').filter_map(Piece::from_letter).collect();
-    let (entries, small): (Vec<_>, _) = (Entry::all().collect(), small_armies(&pieces));
+    let (entries, small) = (Entry::all(), small_armies(&pieces));
     let published = entries.iter().map(|entry| (&entry.sequence, Some(entry)));
     let mut distinct = BTreeMap::new();
     for (sequence, entry) in published.chain(small.iter().map(|sequence| (sequence, None))) {
         distinct.entry(sequence.key()).or_insert((sequence, entry));
     }
     let mut sought: Vec<_> = distinct.into_values().collect();
+    let sequences = sought.len() as u64;
+    sought.retain(|(sequence, _)| sequence.is_estimated());
     // Should time run out, the least likely sequences are those that were not reached.
-    sought.sort_by_key(|(sequence, entry)| (entry.is_none(), !sequence.is_estimated()));
+    sought.sort_by_key(|(_, entry)| entry.is_none());
     let share = control
         .max_time()
         .map(|limit| limit.div_f64(LIMIT_TO_SEARCH));
@@ -112,14 +166,18 @@ fn run(number: &Count, control: &Control<'_>) -> Result<(Vec<Hit>, String)> {
         .map(search)
         .collect::<Result<Vec<_>>>()?;
 
-    let unfinished = found.iter().filter(|(_, is_complete)| !is_complete).count();
-    let mut hits: Vec<_> = found.into_iter().flat_map(|(hits, _)| hits).collect();
+    let finished = found.iter().filter(|(_, is_complete)| *is_complete).count();
+    let unfinished = sequences - finished as u64;
+    let mut hits = look_up(number)?;
+    let published: BTreeSet<_> = hits.iter().map(|hit| hit.command.clone()).collect();
+    let counted = found.into_iter().flat_map(|(hits, _)| hits);
+    hits.extend(counted.filter(|hit| !published.contains(&hit.command)));
     hits.sort_by_key(|hit| (hit.oeis.is_none(), hit.wraps, std::cmp::Reverse(hit.n)));
     let searched = format!(
         "searched {} sequences: {} named pieces on flat boards, cylinders and tori, as {} to {} alike, \
          any two, n, any and max, and {} entries of the OEIS; in {unfinished} of them, larger boards \
          that might still have it were left out to save time",
-        with_commas(sought.len() as u64),
+        with_commas(sequences),
         pieces.len(),
         ALIKE.start(),
         ALIKE.end(),
@@ -199,34 +257,21 @@ fn search(
         PER_COUNT
     };
     let one_count = Some(limit / rayon::current_num_threads() as u32);
-    // Where estimates are enough, the hits do not depend on how busy the machine is.
-    let in_all = if sequence.is_estimated() {
-        Duration::MAX
-    } else {
-        PER_SEARCHED_SEQUENCE
-    };
-    let hurried = control.within(in_all).with_max_time(one_count);
-    let first = sequence.least_side(number);
+    let bytes = control.max_memory().min(PER_SEQUENCE_BYTES);
+    let hurried = control.with_max_time(one_count).with_max_memory(bytes);
+    let first = sequence.least_n(number);
     let last = if sequence.is_extreme() {
-        LAST_SIDE_FOR_EXTREMES
+        LAST_N_FOR_EXTREMES
     } else {
         first.saturating_add(MOST_BOARDS - 1)
     };
     let (mut hits, mut was_past) = (Vec::new(), false);
     if first > last {
-        return Ok((hits, false));
+        return Ok((Vec::new(), false));
     }
     let outcome = sequence.follow(first..=last, &hurried, |n, term| {
         if term == *number {
-            hits.push(Hit {
-                command: sequence.command(n),
-                n,
-                oeis: entry
-                    .filter(|entry| entry.includes(n))
-                    .map(|entry| entry.number),
-                description: sequence.describe(n),
-                wraps: sequence.wraps(),
-            });
+            hits.push(Hit::new(sequence, n, entry, Source::Counted));
         }
         // Counts can dip on every second board, if it wraps, and tours are often 0 there.
         let is_past = term > *number && !sequence.is_extreme();
@@ -236,6 +281,7 @@ fn search(
         was_past = is_past || was_past && term.is_zero();
         ControlFlow::Continue(())
     });
+    let hits = hits.into_iter().collect::<Result<_>>()?;
     match outcome {
         Err(error) if error.kind == ErrorKind::Limit => Ok((hits, false)),
         outcome => Ok((hits, outcome?)),
@@ -251,7 +297,11 @@ mod tests {
         let control = Control::new().with_max_time(Some(Duration::ZERO));
         let (hits, searched) = run(&25792u64.into(), &control).unwrap();
         let sequences = searched.split(' ').nth(1).unwrap();
-        assert!(hits.is_empty());
+        assert!(
+            hits.iter()
+                .all(|hit| matches!(hit.source, Source::Published))
+        );
+        assert_eq!(hits[0].oeis, Some("A035288"));
         assert!(
             searched.contains(&format!("in {sequences} of them")),
             "{searched}"

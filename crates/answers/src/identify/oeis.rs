@@ -1,49 +1,60 @@
-//! The A-numbers of sequences that guarini counts.
+//! Entries of the OEIS that guarini counts, with their published terms.
 
-use super::sequence::Sequence;
+use std::sync::LazyLock;
+
+use crate::sequence::Sequence;
 
 /// A row of the table.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Entry {
     pub(crate) number: &'static str,
     pub(super) sequence: Sequence,
-    /// It has a term for the sides that are multiples of this.
-    step: u64,
-    /// The least n at which the entry and the sequence agree.
+    /// The n of the first term here, and the index that the entry gives it.
     first: u64,
+    offset: u64,
+    terms: &'static str,
 }
 
-fn rows() -> impl Iterator<Item = [&'static str; 5]> {
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| rows().map(Entry::read).collect());
+
+fn rows() -> impl Iterator<Item = [&'static str; 6]> {
     let lines = include_str!("oeis.tsv").lines();
     lines.filter(|line| !line.starts_with('#')).map(|line| {
         let cells: Vec<_> = line.split('\t').collect();
-        cells.try_into().expect("a row has five cells")
+        cells.try_into().expect("a row has six cells")
     })
 }
 
 impl Entry {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    fn read([number, request, first, offset, _, terms]: [&'static str; 6]) -> Self {
         let whole = |digits: &str| digits.parse().expect("the table has a number there");
-        rows().map(move |[number, request, size, first, _]| Self {
+        Self {
             number,
-            sequence: Sequence {
-                counted: serde_json::from_str(request).expect("the table has a request there"),
-                rows: size.strip_suffix("xn").map(whole),
-            },
-            step: if size == "2n" { 2 } else { 1 },
+            sequence: serde_json::from_str(request).expect("the table has a request there"),
             first: whole(first),
-        })
+            offset: whole(offset),
+            terms,
+        }
+    }
+
+    pub(super) fn all() -> &'static [Self] {
+        &ENTRIES
     }
 
     /// The entry whose terms are those of `sequence`, if the table has it.
-    pub(crate) fn of(sequence: &Sequence) -> Option<Self> {
+    pub(crate) fn of(sequence: &Sequence) -> Option<&'static Self> {
         let key = sequence.key();
-        Self::all().find(|entry| entry.step == 1 && entry.sequence.key() == key)
+        Self::all().iter().find(|entry| entry.sequence.key() == key)
     }
 
-    /// Whether it has a term for the board with this `side`.
-    pub(super) fn includes(&self, side: u64) -> bool {
-        side.is_multiple_of(self.step) && side / self.step >= self.first
+    /// The entry's own index of the term for `n`, if it has that term.
+    pub(super) fn index(&self, n: u64) -> Option<u64> {
+        n.checked_sub(self.first)?.checked_add(self.offset)
+    }
+
+    /// Each published term, after its n.
+    pub(super) fn terms(&self) -> impl Iterator<Item = (u64, &'static str)> + use<> {
+        (self.first..).zip(self.terms.split(' '))
     }
 }
 
@@ -56,24 +67,19 @@ mod tests {
     use crate::Control;
 
     #[test]
-    fn each_entry_has_its_published_terms() {
+    fn each_entry_starts_with_its_published_terms() {
         let mut seen = HashSet::new();
-        for (entry, [.., terms]) in Entry::all().zip(rows()) {
-            let (published, mut counted): (Vec<_>, _) = (terms.split(' ').collect(), Vec::new());
-            let [first, last] =
-                [0, published.len() as u64 - 1].map(|index| (entry.first + index) * entry.step);
-            let outcome = entry
-                .sequence
-                .follow(first..=last, &Control::new(), |side, term| {
-                    counted.extend(entry.includes(side).then(|| term.to_string()));
-                    ControlFlow::Continue(())
-                });
+        for (entry, [.., quick, _]) in Entry::all().iter().zip(rows()) {
+            let published = entry.terms().take(quick.parse().unwrap());
+            let published: Vec<_> = published.map(|(n, term)| (n, term.to_owned())).collect();
+            assert!(published.iter().any(|(_, term)| term != "0"));
+            let (values, mut counted) = (entry.first..=published.last().unwrap().0, Vec::new());
+            let outcome = entry.sequence.follow(values, &Control::new(), |n, term| {
+                counted.push((n, term.to_string()));
+                ControlFlow::Continue(())
+            });
             assert_eq!(counted, published, "{}: {outcome:?}", entry.number);
-            assert!(
-                seen.insert((entry.sequence.key(), entry.step)),
-                "{}",
-                entry.number
-            );
+            assert!(seen.insert(entry.sequence.key()), "{}", entry.number);
         }
     }
 }

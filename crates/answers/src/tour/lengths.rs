@@ -1,7 +1,7 @@
 //! The tours of a range of lengths, from one sweep.
 
 use guarini_search::{Count, Result};
-use guarini_strips::{Paths, Sweep, Transfer};
+use guarini_strips::{Paths, Sweep};
 
 use super::Request;
 use crate::Control;
@@ -62,7 +62,10 @@ impl<'a> Lengths<'a> {
     ) -> Result<Count> {
         let sweep = match &mut self.sweep {
             Some(sweep) => sweep,
-            none => none.insert(Sweep::new(self.request.transfer(family, control)?)),
+            none => {
+                let strip = family.strip(&self.request.piece(), control)?;
+                none.insert(Sweep::new(self.request.paths().transfer(&strip, control)?))
+            }
         };
         sweep.advance_to(length, control)?;
         Ok(sweep.count())
@@ -76,15 +79,28 @@ fn is_long(family: &Family<'_>, length: u64) -> bool {
 
 impl Request {
     /// Whether its tours are those that a strip's transfer counts.
-    pub(super) fn has_transfer(&self) -> bool {
-        self.from.is_none()
+    pub(crate) fn has_transfer(&self) -> bool {
+        // Every key is named, so that a new one is not passed over.
+        let Self {
+            piece: _,
+            boards: _,
+            reading: _,
+            open: _,
+            from,
+            zero_based: _,
+            count: _,
+            directed: _,
+            writing: _,
+            check: _,
+            draws: _,
+        } = self;
+        from.is_none()
     }
 
-    pub(super) fn transfer(&self, family: &Family<'_>, control: &Control<'_>) -> Result<Transfer> {
-        let paths = Paths {
+    pub(crate) fn paths(&self) -> Paths {
+        Paths {
             is_open: self.open,
             is_directed: self.directed,
-        };
-        paths.transfer(&family.strip(&self.piece(), control)?, control)
+        }
     }
 }

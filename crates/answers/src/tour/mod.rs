@@ -15,6 +15,7 @@ pub use self::found::Found;
 use self::lengths::Lengths;
 pub use self::request::Request;
 use crate::given::Given;
+use crate::sequence::Sequence;
 use crate::series::{Nth, Use};
 use crate::squares::{listed_sides, parse_square};
 use crate::table::Table;
@@ -27,6 +28,10 @@ impl Question for Request {
 
     fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
         self.refuse_contradictions()?;
+        if self.writing.formula {
+            return sink.plain(Sequence::Tour(self.clone()).formula(control)?);
+        }
+        let format = self.writing.of_table()?;
         let (control, is_drawn) = (&control.timed(), self.boards.board.is_some());
         let use_of_text = match &self.check {
             Some(_) if !is_drawn => Use::OtherText,
@@ -45,7 +50,7 @@ impl Question for Request {
             return boards.try_for_each(|nth| sink.drawn(self.find(nth, control)?));
         }
         let (mut lengths, mut last) = (Lengths::new(self), None);
-        Table::of_terms(self.format, &self.boards, None, sink, |send| {
+        Table::of_terms(format, &self.boards, None, sink, |send| {
             for nth in boards {
                 let swept = lengths.count(&nth, control);
                 let count = match swept.map_err(|cause| nth.refusal(cause))? {
@@ -78,7 +83,7 @@ impl Request {
         Ok(Found::new(self, nth, finding))
     }
 
-    fn refuse_contradictions(&self) -> Result<()> {
+    pub(crate) fn refuse_contradictions(&self) -> Result<()> {
         let (check, count) = (
             Given("check", self.check.is_some()),
             Given("count", self.count),
@@ -86,7 +91,8 @@ impl Request {
         Given("from", self.from.is_some()).excludes(check)?;
         count.excludes(check)?;
         Given("directed", self.directed).needs(count)?;
-        Given("format", self.format.is_some()).needs(count)?;
+        Given("formula", self.writing.formula).needs(count)?;
+        Given("format", self.writing.format.is_some()).needs(count)?;
         if self.boards.is_array() && !self.count {
             let error = Error::new("an array is of counts").in_field("size");
             return Err(error.help(phrase!["add ", Setting::new("count")]));

@@ -3,7 +3,7 @@
 use guarini_attacks::Piece;
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardOptions, Input, ReadOptions, Spelt, TableFormat};
+use crate::{BoardOptions, Input, ReadOptions, Spelt, Writing};
 
 /// A piece, its boards, and what to say of its tours.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -40,9 +40,10 @@ pub struct Request {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub directed: bool,
-    /// Write the counts as a table with a heading
-    #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
-    pub format: Option<TableFormat>,
+    /// How to write the counts.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub writing: Writing,
     /// Say whether FILE, a numbered board or a list of squares, is a tour; - is stdin
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_hint = clap::ValueHint::AnyPath))]
     pub check: Option<Input>,
@@ -53,6 +54,12 @@ pub struct Request {
 }
 
 impl Request {
+    /// Such as `closed knight's tours`.
+    pub(crate) fn noun(&self) -> String {
+        let kind = if self.open { "open" } else { "closed" };
+        format!("{kind} {}'s tours", self.piece())
+    }
+
     pub(crate) fn piece(&self) -> Piece {
         self.piece.as_deref().cloned().unwrap_or_else(Piece::knight)
     }

@@ -32,6 +32,7 @@ impl Args {
         let printer = census::prepare(
             &mut request.boards,
             &mut request.options,
+            &request.writing,
             self.picture,
             output,
         )?;

@@ -14,6 +14,7 @@ use crate::{board_input, census, input};
   guarini tour --size 8 --svg tour.svg
   guarini tour --size 5 --open --from a1
   guarini tour --size 3x1..40 --count
+  guarini tour --size 3x2n --count --formula
   guarini tour --check tour.txt")]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -28,7 +29,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(mut self, output: &mut Output) -> Result<Outcome> {
-        census::check_format(self.request.format.is_some(), output)?;
+        census::check_format(&self.request.writing, output)?;
         input::resolve(&mut self.request.boards.board, board_input::open)?;
         input::resolve(&mut self.request.check, input::open)?;
         self.request.draws = self.picture.is_wanted();

@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use crate::support::guarini;
 
 #[test]
@@ -11,6 +13,23 @@ fn names_the_sequence_and_the_command() {
         ]
     );
     assert!(run.stderr.starts_with("searched "), "{}", run.stderr);
+}
+
+#[test]
+fn a_hit_is_published_or_counted() {
+    for (number, entry, n, index, source) in [
+        ("13267364410532", "A001230", 8, 4, "published"),
+        ("4860", "A002564", 8, 8, "published"),
+        ("1568", "A163102", 8, 7, "published"),
+        ("49005000", "A163102", 100, 99, "counted"),
+    ] {
+        let hits = guarini(&["identify", number, "--json"]).json();
+        let hit = hits.iter().find(|hit| hit["oeis"] == entry).expect(entry);
+        assert_eq!(
+            [&hit["n"], &hit["index"], &hit["source"]],
+            [&json!(n), &json!(index), &json!(source)]
+        );
+    }
 }
 
 #[test]

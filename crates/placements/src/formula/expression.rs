@@ -27,6 +27,16 @@ pub(super) enum Expression {
     Earlier(usize),
 }
 
+impl Expression {
+    /// Whether it would run into a number before it, as a factor without a sign of multiplication.
+    pub(super) fn starts_with_digit(&self) -> bool {
+        match self {
+            Power(pair) => pair[0].starts_with_digit(),
+            other => matches!(other, Number(_)),
+        }
+    }
+}
+
 /// A term of a sum.
 #[derive(Clone, Debug)]
 pub(super) struct Term {
@@ -47,7 +57,7 @@ pub(super) fn closed_form(form: &ClosedForm) -> Vec<Term> {
     let terms = form.0.iter().flat_map(|summand| {
         let factored = Factored::new(&summand.polynomial, &summand.divisor);
         let mut above = factors(&factored, 'n');
-        above.extend(wave(summand.wave));
+        above.extend(wave(&summand.wave));
         let divisor = factored.constant.denominator();
         let below = (!divisor.is_one()).then(|| Number(divisor.clone()));
         quotient(factored.constant.numerator(), above, below)
@@ -134,13 +144,18 @@ fn polynomial(polynomial: &Polynomial, variable: char) -> Expression {
     Sum(falling.filter_map(term).collect())
 }
 
-fn wave(wave: Wave) -> Option<Expression> {
-    match wave {
-        Wave::Constant => None,
-        Wave::Alternating => {
-            let minus_one = Sum(vec![Term::new(true, Number(UBig::ONE))]);
-            Some(Power([minus_one, Symbol('n')].into()))
+fn wave(wave: &Wave) -> Option<Expression> {
+    let to_the_n = |base: &IBig| {
+        let mut written = Number(base.unsigned_abs());
+        if *base < IBig::ZERO {
+            written = Sum(vec![Term::new(true, written)]);
         }
+        Some(Power([written, Symbol('n')].into()))
+    };
+    match *wave {
+        Wave::Constant => None,
+        Wave::Alternating => to_the_n(&IBig::NEG_ONE),
+        Wave::Power(ref base) => to_the_n(base),
         Wave::Floor { period, shift } => {
             let shifted = polynomial(&Polynomial::new(vec![shift.into(), IBig::ONE]), 'n');
             Some(Expression::Floor([shifted, Number(period.into())].into()))

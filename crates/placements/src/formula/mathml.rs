@@ -4,6 +4,7 @@ use super::expression::{Expression, Term};
 use super::syntax::in_runs;
 
 const FACTORS_APART: &str = "<mo>&#x2062;</mo>";
+const DOT: &str = "<mo>&#x22C5;</mo>";
 const MINUS: &str = "<mo form=\"infix\">&#x2212;</mo>";
 
 /// `a(n) = right (n ≥ from)`.
@@ -56,8 +57,13 @@ fn element(expression: &Expression) -> String {
         Expression::Symbol(symbol) => format!("<mi>{symbol}</mi>"),
         Expression::Sum(terms) => bracketed(&signed(terms).concat()),
         Expression::Product(factors) => {
-            let factors: Vec<_> = factors.iter().map(element).collect();
-            format!("<mrow>{}</mrow>", factors.join(FACTORS_APART))
+            let mut row = element(&factors[0]);
+            for factor in &factors[1..] {
+                let needs_dot = factor.starts_with_digit();
+                row += if needs_dot { DOT } else { FACTORS_APART };
+                row += &element(factor);
+            }
+            format!("<mrow>{row}</mrow>")
         }
         Expression::Quotient(pair) => fraction(pair),
         Expression::Power(pair) => {

@@ -15,6 +15,7 @@ mod kept;
 mod lengths;
 mod mathml;
 mod obstacle;
+mod of_terms;
 mod proof;
 mod sequence;
 mod source;
@@ -140,17 +141,27 @@ impl Formula {
 
     /// An expression in `n` for a(n), from [`valid_from`](Self::valid_from) on.
     ///
-    /// It is a polynomial, plus polynomial multiples of `(-1)^n` and of floors. There is none if
-    /// a(n) grows exponentially, or if it takes over 40 [periodic terms](Self::periodic_terms).
+    /// It is a polynomial, plus polynomial multiples of `(-1)^n`, of floors and of powers such as `3^n`.
+    /// There is none if a power would have a base that is not rational, or if it takes over 40 [periodic terms](Self::periodic_terms).
     pub fn closed_form(&self, syntax: Syntax) -> Option<String> {
         ClosedForm::of(&self.function).map(|form| syntax.write(&expression::closed_form(&form)))
     }
 
-    /// How many periodic terms the closed form can take, or `None` if a(n) grows exponentially.
+    /// How many periodic terms the closed form can take, or `None` if there is none of any length.
     pub fn periodic_terms(&self) -> Option<usize> {
-        self.function
-            .is_quasi_polynomial()
-            .then(|| ClosedForm::waves(&self.function))
+        ClosedForm::powers(&self.function).map(|_| ClosedForm::waves(&self.function))
+    }
+
+    /// If a(n) grows exponentially, the upper limit of its nth root, rounded to ten proven places.
+    ///
+    /// # Errors
+    ///
+    /// If `control` ends the work.
+    pub fn growth(&self, control: &Control<'_>) -> Result<Option<String>, Error> {
+        if self.function.is_quasi_polynomial() {
+            return Ok(None);
+        }
+        Ok(algebra::growth(&self.function.exponential, control)?)
     }
 
     /// The least n from which a(n) is its closed form, whether or not that is written out.

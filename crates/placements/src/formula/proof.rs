@@ -20,6 +20,13 @@ pub enum Proof {
     TransferMatrix,
     /// On a torus, the count is a signed sum of the numbers of solutions of linear congruences.
     Congruences,
+    /// On a strip, a polynomial annihilates the whole vector of a sweep's states.
+    LinearSweep,
+    /// There is no proof. The formula only agrees with terms that were not needed to find it.
+    Fitted {
+        /// How many of them.
+        spare_terms: usize,
+    },
 }
 
 impl fmt::Display for Proof {
@@ -32,6 +39,8 @@ impl fmt::Display for Proof {
             Self::ColumnGaps => "column gaps",
             Self::TransferMatrix => "transfer matrix",
             Self::Congruences => "linear congruences",
+            Self::LinearSweep => "linear sweep",
+            Self::Fitted { .. } => "none",
         })
     }
 }

@@ -48,8 +48,16 @@ impl Syntax {
             Expression::Symbol(symbol) => symbol.to_string(),
             Expression::Sum(terms) => format!("({})", self.write(terms)),
             Expression::Product(factors) => {
-                let factors: Vec<_> = factors.iter().map(|factor| self.part(factor)).collect();
-                factors.join(if is_plain { "*" } else { " " })
+                let mut text = self.part(&factors[0]);
+                for factor in &factors[1..] {
+                    text += match (is_plain, factor.starts_with_digit()) {
+                        (true, _) => "*",
+                        (false, true) => " \\cdot ",
+                        (false, false) => " ",
+                    };
+                    text += &self.part(factor);
+                }
+                text
             }
             Expression::Quotient(pair) => match both(pair) {
                 [above, below] if !is_plain && above.len().max(below.len()) <= LONGEST_FRAC => {

@@ -28,6 +28,7 @@ pub(super) fn rows(scale: Scale) -> Vec<Row> {
             Within(1.0),
         )
     };
+    let strip = |question: &str| row(question, &format!("{question} --formula"), 3.0, Within(1.0));
     vec![
         formula(2, "queens", 0.1, Within(1.0)),
         formula(3, "queens", 0.1, Within(1.0)),
@@ -45,5 +46,9 @@ pub(super) fn rows(scale: Scale) -> Vec<Row> {
         formula(8, "rooks", 0.1, Within(1.0)),
         any_size("6 knights"),
         any_size("4 queens"),
+        strip("tour --count --size 3x2n"),
+        strip("tour --count --piece wazir --size 6xn"),
+        strip("dominate any knights --size 3xn"),
+        strip("place max kings --size 4x2n"),
     ]
 }

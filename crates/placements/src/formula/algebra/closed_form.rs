@@ -1,22 +1,26 @@
-//! Writes a quasi-polynomial as a polynomial plus polynomial multiples of a few waves.
+//! Writes a sequence as a polynomial plus polynomial multiples of a few waves and powers.
 //!
 //! The factor Φ_d^e of the denominator brings the terms n^j · ⌊(n + r)/d⌋ for j < e and r < φ(d):
 //! exactly as many as its degree, however long the overall period is. They are peeled off from
 //! the longest period and the highest power down. The recurrence of the denominator less one Φ_d
-//! annihilates every term but the φ(d) that are next, which leaves a small linear system.
+//! annihilates every term but the φ(d) that are next, which leaves a small linear system. A factor
+//! (1 − bx)^e brings the terms n^j · bⁿ, which are peeled off first in the same way.
 
 use dashu_int::ops::Gcd;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use super::{Cyclotomic, GeneratingFunction, Polynomial};
+use super::{Cyclotomic, Factored, GeneratingFunction, Polynomial};
 use crate::formula::integers::totient;
 
 /// More waves than this would fill pages. Six queens need 21.
 const MOST_WAVES: usize = 40;
 
+/// Nor are roots sought for more powers than this.
+const MOST_POWERS: usize = 200;
+
 /// A function of n that a polynomial multiplies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Wave {
     /// 1.
     Constant,
@@ -24,6 +28,8 @@ pub(crate) enum Wave {
     Alternating,
     /// ⌊(n + shift)/period⌋.
     Floor { period: usize, shift: usize },
+    /// bⁿ, for an integer b other than 0, 1 and −1.
+    Power(IBig),
 }
 
 impl Wave {
@@ -37,8 +43,9 @@ impl Wave {
         }
     }
 
-    fn at(self, n: usize) -> IBig {
+    fn at(&self, n: usize) -> IBig {
         match self {
+            Self::Power(base) => base.pow(n),
             Self::Alternating if n % 2 == 1 => IBig::NEG_ONE,
             Self::Constant | Self::Alternating => IBig::ONE,
             Self::Floor { period, shift } => ((n + shift) / period).into(),
@@ -68,31 +75,53 @@ impl ClosedForm {
             .sum()
     }
 
-    /// The closed form, unless the terms grow exponentially or it would fill pages.
-    pub(crate) fn of(function: &GeneratingFunction) -> Option<Self> {
-        if !function.is_quasi_polynomial() || Self::waves(function) > MOST_WAVES {
+    /// Each b and e of the factors (1 − bx)^e, if they are all that is not cyclotomic.
+    pub(crate) fn powers(function: &GeneratingFunction) -> Option<Vec<(IBig, usize)>> {
+        if function.exponential.degree() > MOST_POWERS {
             return None;
         }
-        let denominator = annihilator(function);
+        // A linear factor comes as bx − 1 or 1 − bx.
+        let power = |(factor, exponent): (Polynomial, usize)| {
+            let base = -factor.coefficient(0) * factor.coefficient(1);
+            (factor.degree() == 1).then_some((base, exponent))
+        };
+        let factored = Factored::new(&function.exponential, &UBig::ONE);
+        factored.factors.into_iter().map(power).collect()
+    }
+
+    /// The closed form, unless it has an irrational base or would fill pages.
+    pub(crate) fn of(function: &GeneratingFunction) -> Option<Self> {
+        if Self::waves(function) > MOST_WAVES {
+            return None;
+        }
+        let (powers, cyclotomic) = (Self::powers(function)?, annihilator(function));
+        let recurrence = &cyclotomic.expand() * &function.exponential;
         let start = function.closed_form_start();
         let mut rest = Remainder {
             start,
             terms: function
                 .terms()
                 .skip(start)
-                .take(denominator.degree())
+                .take(recurrence.degree())
                 .collect(),
             divisor: UBig::ONE,
-            recurrence: denominator.expand(),
+            recurrence,
         };
         let mut summands = Vec::new();
-        for (period, exponent) in denominator.factors().rev() {
-            let waves = Wave::all_of(period);
+        let powers = powers.into_iter().map(|(base, exponent)| {
+            let factor = Polynomial::new(vec![IBig::ONE, -&base]);
+            (factor, vec![Wave::Power(base)], exponent)
+        });
+        let periodic = cyclotomic.factors().rev().map(|(period, exponent)| {
+            let factor = Cyclotomic::power(period, 1).expand();
+            (factor, Wave::all_of(period), exponent)
+        });
+        for (factor, waves, exponent) in powers.chain(periodic) {
             let falling: Vec<_> = (0..exponent)
                 .rev()
-                .map(|power| rest.peel(period, &waves, power))
+                .map(|power| rest.peel(&factor, &waves, power))
                 .collect();
-            for (index, &wave) in waves.iter().enumerate().rev() {
+            for (index, wave) in waves.into_iter().enumerate().rev() {
                 let rising: Vec<_> = falling.iter().rev().map(|row| row[index].clone()).collect();
                 let (coefficients, divisor) = over_common_divisor(&rising);
                 summands.push(Summand {
@@ -129,8 +158,8 @@ struct Remainder {
 
 impl Remainder {
     /// Removes the multiples of n^`power` · wave, and returns their coefficients.
-    fn peel(&mut self, period: usize, waves: &[Wave], power: usize) -> Vec<RBig> {
-        let shorter = Cyclotomic::power(period, 1).cancel_from(&self.recurrence);
+    fn peel(&mut self, factor: &Polynomial, waves: &[Wave], power: usize) -> Vec<RBig> {
+        let shorter = self.recurrence.divided_by(factor);
         self.recurrence = shorter.expect("each factor is peeled off once");
         let sizes = self.start..self.start + self.terms.len();
         let sample = |wave: &Wave| {
@@ -208,6 +237,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::Control;
+    use crate::formula::algebra::shortest_recurrence;
     use crate::formula::seeded;
 
     fn value(form: &ClosedForm, n: usize) -> RBig {
@@ -225,10 +256,17 @@ mod tests {
         fn holds_from_its_start_and_no_sooner(
             factors in vec((1..13usize, 1..4usize), 0..4),
             start in vec(-99..99i64, 0..30),
+            bases in vec(prop_oneof![-3..-1i64, 2..5i64], 0..4),
         ) {
             let mut bound = Cyclotomic::default();
             factors.iter().for_each(|&(period, exponent)| bound.set(period, exponent));
             let function = GeneratingFunction::over_cyclotomic(start.into_iter().map(IBig::from).collect(), &bound);
+            let times_base = |product: Polynomial, base: &i64| &product * &Polynomial::of(&[1, -base]);
+            let denominator = bases.iter().fold(function.denominator.clone(), times_base);
+            let function = GeneratingFunction { denominator, ..function };
+            let terms: Vec<_> = function.terms().take(400).collect();
+            let (denominator, start) = shortest_recurrence(&terms, &Control::new()).unwrap();
+            let function = GeneratingFunction::over(&terms[..start], denominator);
             let form = ClosedForm::of(&function).unwrap();
             let start = function.closed_form_start();
             for (n, term) in function.terms().enumerate().take(150).skip(start.saturating_sub(1)) {

@@ -3,6 +3,7 @@
 mod closed_form;
 mod cyclotomic;
 mod generating_function;
+mod growth;
 mod polynomial;
 mod recurrence;
 mod roots;
@@ -10,6 +11,7 @@ mod roots;
 pub(super) use closed_form::{ClosedForm, Wave};
 pub(super) use cyclotomic::Cyclotomic;
 pub(super) use generating_function::GeneratingFunction;
+pub(super) use growth::growth;
 pub(super) use polynomial::Polynomial;
-pub(super) use recurrence::shortest_recurrence;
+pub(super) use recurrence::{least_order, shortest_recurrence};
 pub(super) use roots::Factored;

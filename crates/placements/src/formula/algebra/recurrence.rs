@@ -56,6 +56,14 @@ pub(crate) fn shortest_recurrence(
     }
 }
 
+/// A lower bound on the terms that come before any recurrence of `terms` holds, and nearly always
+/// their number.
+pub(crate) fn least_order(terms: &[IBig]) -> usize {
+    const PRIME: u64 = 2_000_000_011;
+    let residues: Vec<_> = terms.iter().map(|term| residue(term, PRIME)).collect();
+    berlekamp_massey(&residues, PRIME).len() - 1
+}
+
 pub(super) fn residue(value: &IBig, prime: u64) -> u64 {
     u64::try_from(value.rem_euclid(IBig::from(prime))).expect("a residue is below its modulus")
 }

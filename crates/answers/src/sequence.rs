@@ -1,0 +1,212 @@
+//! A number for each n.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use guarini_search::{Count, Wrap};
+use serde::Deserialize;
+
+use crate::census::{self, Only};
+use crate::{
+    BoardOptions, Control, Error, ErrorKind, InN, Part, Question, Result, Size, Sizes, Spelt, Term,
+    Values, Writing, ask, dominate, place, tour,
+};
+
+/// A request for one number, that lacks only the value of n. Without a size it is on n×n.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Sequence {
+    Place(place::Request),
+    Dominate(dominate::Request),
+    Tour(tour::Request),
+}
+
+impl Sequence {
+    /// The non-attacking placements of `army`, on n×n or on so many `rows`.
+    pub(crate) fn of_army(army: &str, rows: Option<u64>, wrap: Wrap) -> Self {
+        let mut request = place::Request {
+            army: army.split(' ').map(str::to_owned).collect(),
+            ..Default::default()
+        };
+        request.boards.wrap = wrap.into();
+        request.boards.size = rows.map(|rows| Spelt(Sizes::InN([InN::number(rows), InN::N])));
+        Self::Place(request)
+    }
+
+    /// What tells it from every other sequence.
+    pub(crate) fn key(&self) -> Option<String> {
+        self.question(self.boards().clone()).command_line()
+    }
+
+    /// The plain request for its terms on these `boards`.
+    fn question(&self, boards: BoardOptions) -> Box<dyn Question> {
+        let writing = Writing::default();
+        // The number of ways is what a sequence has unless it says otherwise.
+        let plain = |options: census::Options| census::Options {
+            only: options.only.filter(|&only| only != Only::Count),
+            ..options
+        };
+        match self.clone() {
+            Self::Place(request) => Box::new(place::Request {
+                boards,
+                writing,
+                options: plain(request.options),
+                ..request
+            }),
+            Self::Dominate(request) => Box::new(dominate::Request {
+                boards,
+                writing,
+                options: plain(request.options),
+                ..request
+            }),
+            Self::Tour(request) => Box::new(tour::Request {
+                boards,
+                writing,
+                ..request
+            }),
+        }
+    }
+
+    pub(crate) fn boards(&self) -> &BoardOptions {
+        match self {
+            Self::Place(request) => &request.boards,
+            Self::Dominate(request) => &request.boards,
+            Self::Tour(request) => &request.boards,
+        }
+    }
+
+    /// The rows and the columns.
+    pub(crate) fn sides(&self) -> [InN; 2] {
+        let sizes = self.boards().size.as_deref();
+        sizes.map_or([InN::N; 2], Sizes::sides)
+    }
+
+    /// The army's words, and whether the terms are numbers of pieces and not of ways.
+    pub(crate) fn army(&self) -> (&[String], bool) {
+        match self {
+            Self::Place(request) => (&request.army, request.options.is_of_pieces()),
+            Self::Dominate(request) => (&request.army, request.options.is_of_pieces()),
+            Self::Tour(_) => (&[], false),
+        }
+    }
+
+    /// Whether a number of pieces depends on n.
+    pub(crate) fn army_varies(&self) -> bool {
+        let mut words = self.army().0.iter();
+        words.any(|word| InN::is_meant_by(word))
+    }
+
+    /// The size of the board for `n`.
+    pub(crate) fn size(&self, n: u64) -> Result<Size> {
+        let [rows, columns] = self.sides();
+        Ok(Size::new(rows.at(n)?, columns.at(n)?))
+    }
+
+    /// The command that gives the term for `n`.
+    pub(crate) fn command(&self, n: u64) -> Result<String> {
+        let mut boards = self.boards().clone();
+        if self.army_varies() && self.sides() != [InN::N; 2] {
+            boards.n = Some(Spelt(Values::One(n)));
+        } else {
+            boards.size = Some(Spelt(Sizes::One(self.size(n)?)));
+        }
+        let line = self.question(boards).command_line();
+        Ok(line.expect("each count has a command"))
+    }
+
+    /// Such as `3 kings on the 6×6 torus`.
+    pub(crate) fn describe(&self, n: u64) -> Result<String> {
+        let size = self.size(n)?.to_string().replace('x', "×");
+        let board = match self.boards().wrap.name() {
+            Some(surface) => format!("the {size} {surface}"),
+            None => size,
+        };
+        let mut army = self.army().0.to_vec();
+        for word in &mut army {
+            if let Ok(number) = word.parse::<InN>()
+                && self.sides() != [InN::N; 2]
+            {
+                *word = number.at(n)?.to_string();
+            }
+        }
+        let army = army.join(" ");
+        let words = match self {
+            Self::Place(_) => format!("{army} on {board}"),
+            Self::Dominate(_) => format!("{army} dominating {board}"),
+            Self::Tour(request) => format!("{} of {board}", request.noun()),
+        };
+        Ok(words + &self.remarks())
+    }
+
+    /// A sentence that says what a(n) is.
+    pub(crate) fn title(&self) -> String {
+        let [rows, columns] = self.sides();
+        let surface = self.boards().wrap.name().unwrap_or("board");
+        let board = format!("the {rows} X {columns} {surface}");
+        let army = self.army().0.join(" ").to_lowercase();
+        let army = match army.split_once(' ') {
+            Some(("any" | "all", pieces)) => format!("any number of {pieces}"),
+            Some(("max", pieces)) => format!("the most {pieces}"),
+            Some(("min", pieces)) => format!("the fewest {pieces}"),
+            _ => army,
+        };
+        let placing = if self.army().1 {
+            format!("Placing {army} on {board} so that")
+        } else {
+            format!("Number of ways to place {army} on {board} so that")
+        };
+        let words = match self {
+            Self::Place(_) => format!("{placing} none attacks another"),
+            Self::Dominate(_) => format!("{placing} they dominate it"),
+            Self::Tour(request) => format!("Number of {} of {board}", request.noun()),
+        };
+        format!("{words}{}.", self.remarks())
+    }
+
+    /// What else tells it from its neighbours, each after a comma.
+    fn remarks(&self) -> String {
+        let mut remarks = match self {
+            Self::Place(request) => vec![(request.distinct, "up to symmetry")],
+            Self::Dominate(request) => vec![
+                (request.independent, "independent"),
+                (request.total, "total"),
+            ],
+            Self::Tour(request) => vec![
+                (request.directed, "directed"),
+                (request.from.is_some(), "from one square"),
+            ],
+        };
+        remarks.push((self.army().1, "the number of pieces"));
+        let given = remarks.into_iter().filter(|&(applies, _)| applies);
+        given.map(|(_, remark)| format!(", {remark}")).collect()
+    }
+
+    /// Shows `visit` each n of `values` with its term, which is 0 where no number of pieces will
+    /// do. Says whether `visit` broke off.
+    pub(crate) fn follow(
+        &self,
+        values: RangeInclusive<u64>,
+        control: &Control<'_>,
+        mut visit: impl FnMut(u64, Count) -> ControlFlow<()> + Send,
+    ) -> Result<bool> {
+        let boards = BoardOptions {
+            n: Some(Spelt(Values::Each(values.into()))),
+            ..self.boards().clone()
+        };
+        let mut has_ended = false;
+        let outcome = ask(&*self.question(boards), control, &mut |part| {
+            if let Part::Line(line) = part
+                && let Some((n, term)) = line.value().and_then(Term::in_sequence)
+                && visit(n, term).is_break()
+            {
+                has_ended = true;
+                return Err(Error::of_kind(ErrorKind::Cancelled, "enough terms"));
+            }
+            Ok(())
+        });
+        if has_ended {
+            Ok(true)
+        } else {
+            outcome.map(|()| false)
+        }
+    }
+}
