@@ -14,6 +14,9 @@ pub enum Error {
     /// The solution's command cannot be started.
     #[error(transparent)]
     CannotRun(io::Error),
+    /// The kernel cannot keep a command from the marker's files.
+    #[error("a command can be confined only on Linux with Landlock and seccomp")]
+    CannotConfine,
     /// A file that the marker named is not what it should be.
     #[error("{cause}")]
     WrongFile {
@@ -25,6 +28,11 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn wrong_file(cause: String, remedy: impl Into<String>) -> Self {
+        let remedy = remedy.into();
+        Self::WrongFile { cause, remedy }
+    }
+
     /// The way out, if one is known.
     pub fn remedy(&self) -> Option<&str> {
         match self {
@@ -36,6 +44,7 @@ impl Error {
             }
             Self::NoScratchSpace(_) => Some("set TMPDIR to a folder that you can write to"),
             Self::CannotRun(_) => None,
+            Self::CannotConfine => Some("--trust runs it with your own rights"),
             Self::WrongFile { remedy, .. } => Some(remedy),
         }
     }

@@ -23,7 +23,8 @@ pub(crate) fn method_name(problem: Problem) -> &'static str {
 pub(crate) fn suite_title(suite: Suite) -> &'static str {
     match suite {
         Suite::Tester => "JUnit tester",
-        _ => "Second suite",
+        Suite::Second => "Second suite",
+        _ => "Fresh boards",
     }
 }
 
@@ -32,7 +33,9 @@ pub fn parse_problem(text: &str) -> Result<Problem, &'static str> {
     let is_meant = |&problem: &Problem| {
         let plural = problem.to_string();
         let names = [&plural, plural.trim_end_matches('s'), method_name(problem)];
-        names.iter().any(|it| it.eq_ignore_ascii_case(text.trim()))
+        names
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(text.trim()))
     };
     let problem = Problem::ALL.into_iter().find(is_meant);
     problem.ok_or("the methods are rooks, queens, knights and pawns")

@@ -1,6 +1,7 @@
 //! What a Java file declares and mentions, found without a compiler and even if it does not compile.
 
 use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::from_fn;
 
 use guarini_harness::Problem;
@@ -8,6 +9,10 @@ use guarini_harness::Problem;
 use crate::exercise::{is_in_name, method_name};
 
 const DECLARES_TYPE: [&str; 4] = ["class", "interface", "enum", "record"];
+const TEXT_BLOCK: &str = r#"""""#;
+const OPENS_FILE: [&str; 7] = [
+    "package", "import", "public", "final", "abstract", "class", "@",
+];
 const WHOLE_NUMBERS: [&str; 5] = ["int", "long", "short", "Integer", "Long"];
 
 #[derive(Debug, Default)]
@@ -24,11 +29,15 @@ pub(crate) struct Outline<'a> {
     pub(crate) solver: Option<&'a str>,
     /// Every word outside comments and literals.
     pub(crate) words: BTreeSet<&'a str>,
+    first_token: &'a str,
 }
 
 impl<'a> Outline<'a> {
     pub(crate) fn of(source: &'a str) -> Self {
-        let mut outline = Self::default();
+        let mut outline = Self {
+            first_token: tokens(source).next().unwrap_or_default(),
+            ..Self::default()
+        };
         let (mut depth, mut is_public) = (0_usize, false);
         let (mut before_last, mut last) = ("", "");
         for token in tokens(source) {
@@ -50,6 +59,11 @@ impl<'a> Outline<'a> {
         outline
     }
 
+    /// Whether it is a Java file from its first word on, and not notes that quote some code.
+    pub(crate) fn opens_as_java(&self) -> bool {
+        OPENS_FILE.contains(&self.first_token) && !self.top_types.is_empty()
+    }
+
     fn add_counter(&mut self, name: &'a str) {
         self.counters.push(name);
         if Problem::ALL.map(method_name).contains(&name) {
@@ -58,7 +72,37 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Words and single signs. Comments are dropped, and a literal leaves only its opening quote.
+/// The same for two sources that differ only in white space and comments. `None` if it has no code.
+pub(crate) fn fingerprint(source: &str) -> Option<u64> {
+    let mut hasher = DefaultHasher::new();
+    for token in tokens(source) {
+        token.hash(&mut hasher);
+    }
+    tokens(source).next().map(|_| hasher.finish())
+}
+
+/// The first line that has this character outside a comment.
+pub(crate) fn line_with(source: &str, wanted: char) -> Option<usize> {
+    let token = tokens(source).find(|token| token.contains(wanted))?;
+    Some(source[..offset(source, token)].matches('\n').count() + 1)
+}
+
+/// The source with one name changed to another, outside comments and literals.
+pub(crate) fn renamed(source: &str, old: &str, new: &str) -> String {
+    let (mut changed, mut copied) = (String::new(), 0);
+    for token in tokens(source).filter(|&token| token == old) {
+        let start = offset(source, token);
+        changed.extend([&source[copied..start], new]);
+        copied = start + old.len();
+    }
+    changed + &source[copied..]
+}
+
+fn offset(source: &str, token: &str) -> usize {
+    token.as_ptr().addr() - source.as_ptr().addr()
+}
+
+/// Words, literals and single signs. Comments are dropped.
 fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
     from_fn(move || {
         loop {
@@ -71,17 +115,17 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
             rest = opened.split_once(close).map_or("", |(_, after)| after);
         }
         let first = rest.chars().next()?;
-        let length = match is_in_name(first) {
-            true => rest.find(|c| !is_in_name(c)).unwrap_or(rest.len()),
-            false if rest.starts_with(r#"""""#) => 3,
-            false => first.len_utf8(),
-        };
-        let (token, after) = rest.split_at(length);
-        rest = if matches!(first, '"' | '\'') {
-            after_literal(after, token)
+        let after = if is_in_name(first) {
+            rest.trim_start_matches(is_in_name)
+        } else if let Some(inside) = rest.strip_prefix(TEXT_BLOCK) {
+            after_literal(inside, TEXT_BLOCK)
+        } else if matches!(first, '"' | '\'') {
+            after_literal(&rest[1..], &rest[..1])
         } else {
-            after
+            &rest[first.len_utf8()..]
         };
+        let token = &rest[..rest.len() - after.len()];
+        rest = after;
         Some(token)
     })
 }
@@ -127,6 +171,28 @@ mod tests {
         );
         assert_eq!(outline.counters, ["countPawnMoves"]);
         assert!(outline.words.contains("Util") && !outline.words.contains("C"));
+    }
+
+    #[test]
+    fn only_white_space_and_comments_leave_the_fingerprint() {
+        let plain = fingerprint("class A { String s = \"a b\"; }");
+        assert_eq!(
+            plain,
+            fingerprint("/* mine */ class A{\n\tString s=\"a b\"; // so\n}")
+        );
+        for other in [
+            "class A { String s = \"ab\"; }",
+            "classA { String s = \"a b\"; }",
+            "// a",
+        ] {
+            assert_ne!(plain, fingerprint(other), "{other}");
+        }
+    }
+
+    #[test]
+    fn a_name_is_changed_in_code_alone() {
+        let changed = renamed("class A { A() { AA(\"A\"); } } // A", "A", "Lab");
+        assert_eq!(changed, "class Lab { Lab() { AA(\"A\"); } } // A");
     }
 
     #[test]

@@ -1,42 +1,15 @@
 //! What was found.
 
+use std::sync::Arc;
+
 use guarini_harness::grading::{Failure, Fault, Growth, Suite};
 use guarini_harness::{Problem, Tally};
 
-use crate::points::Points;
+use crate::Request;
+use crate::points::{Mark, Points};
+use crate::student::Student;
 
-/// Whose a submission is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Student {
-    /// The part of the file's or folder's name that says so.
-    pub(crate) label: String,
-    pub(crate) name: String,
-    /// The course system's number.
-    pub(crate) id: Option<String>,
-    /// Whether the course system marked it so.
-    pub(crate) is_late: bool,
-}
-
-impl Student {
-    pub(crate) fn called(label: String) -> Self {
-        Self {
-            name: label.clone(),
-            label,
-            id: None,
-            is_late: false,
-        }
-    }
-
-    /// `Ann Ash (2001)`.
-    pub(crate) fn in_full(&self) -> String {
-        match &self.id {
-            Some(id) => format!("{} ({id})", self.name),
-            None => self.name.clone(),
-        }
-    }
-}
-
-/// What became of one submission. It serialises as a line of `--json`.
+/// What became of one submission.
 #[derive(Debug)]
 pub struct Report {
     pub(crate) student: Student,
@@ -46,13 +19,28 @@ pub struct Report {
     /// The student's files that played no part.
     pub(crate) not_graded: Vec<String>,
     pub(crate) max_points: Points,
+    pub(crate) fresh_seed: i64,
     pub(crate) status: Status,
+    /// Those with the same solution, who may include this student.
+    pub(crate) alike: Arc<[Student]>,
+    /// What lateness costs.
+    pub(crate) penalty: Points,
+    pub(crate) adjustment: Adjustment,
+}
+
+/// The marker's own word on a student.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Adjustment {
+    pub(crate) mark: Option<Mark>,
+    pub(crate) remark: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Status {
     Graded(Vec<Method>),
     CompileError(String),
+    /// It was not judged, for this reason, and waits for the marker.
+    Held(String),
     NoSubmission(String),
     Unreadable(String),
 }
@@ -61,7 +49,7 @@ pub(crate) enum Status {
 pub(crate) struct Method {
     pub(crate) problem: Problem,
     pub(crate) worth: Points,
-    /// One for each suite that counts.
+    /// One for each suite that counts, and last one for the fresh boards.
     pub(crate) verdicts: Vec<Verdict>,
     /// If it was asked for.
     pub(crate) growth: Option<Result<Growth, Fault>>,
@@ -108,7 +96,7 @@ impl Verdict {
 
 impl Method {
     pub(crate) fn passed(&self) -> bool {
-        self.verdicts.iter().all(|it| it.outcome.is_ok())
+        self.verdicts.iter().all(|verdict| verdict.outcome.is_ok())
     }
 
     pub(crate) fn points(&self) -> Points {
@@ -120,11 +108,53 @@ impl Method {
     }
 
     pub(crate) fn verdict(&self, suite: Suite) -> Option<&Verdict> {
-        self.verdicts.iter().find(|it| it.suite == suite)
+        self.verdicts.iter().find(|verdict| verdict.suite == suite)
+    }
+}
+
+impl Status {
+    pub(crate) fn passed(&self) -> bool {
+        matches!(self, Self::Graded(methods) if methods.iter().all(Method::passed))
+    }
+
+    /// What it earns, if it was judged.
+    pub(crate) fn points(&self) -> Option<Points> {
+        match self {
+            Self::Graded(methods) => Some(methods.iter().map(Method::points).sum()),
+            Self::CompileError(_) => Some(Points::default()),
+            Self::Held(_) | Self::NoSubmission(_) | Self::Unreadable(_) => None,
+        }
+    }
+
+    /// The one word that tables and JSON give it.
+    pub(crate) fn word(&self) -> &'static str {
+        match self {
+            Self::Graded(_) if self.passed() => "pass",
+            Self::Graded(_) => "fail",
+            Self::CompileError(_) => "compile-error",
+            Self::Held(_) => "held",
+            Self::NoSubmission(_) => "no-submission",
+            Self::Unreadable(_) => "unreadable",
+        }
     }
 }
 
 impl Report {
+    pub(crate) fn new(student: Student, source: String, status: Status, request: &Request) -> Self {
+        Self {
+            student,
+            source,
+            is_java: true,
+            not_graded: Vec::new(),
+            max_points: request.max_points(),
+            fresh_seed: request.fresh_seed,
+            status,
+            alike: Arc::default(),
+            penalty: Points::default(),
+            adjustment: Adjustment::default(),
+        }
+    }
+
     pub(crate) fn methods(&self) -> &[Method] {
         match &self.status {
             Status::Graded(methods) => methods,
@@ -133,33 +163,58 @@ impl Report {
     }
 
     pub(crate) fn method(&self, problem: Problem) -> Option<&Method> {
-        self.methods().iter().find(|it| it.problem == problem)
+        self.methods()
+            .iter()
+            .find(|method| method.problem == problem)
     }
 
     /// Whether every method that counts passed every suite that does.
     pub fn passed(&self) -> bool {
-        matches!(self.status, Status::Graded(_)) && self.methods().iter().all(Method::passed)
+        self.status.passed()
     }
 
-    pub(crate) fn points(&self) -> Points {
-        self.methods().iter().map(Method::points).sum()
+    /// The marker's own, or else what it earns less the penalty.
+    pub(crate) fn mark(&self) -> Option<Mark> {
+        let earned = self.status.points();
+        let earned = earned.map(|points| Mark::Points(points - self.penalty));
+        self.adjustment.mark.or(earned)
     }
 
-    /// The one word that tables and JSON give the whole submission.
-    pub(crate) fn word(&self) -> &'static str {
-        match self.status {
-            Status::Graded(_) if self.passed() => "pass",
-            Status::Graded(_) => "fail",
-            Status::CompileError(_) => "compile-error",
-            Status::NoSubmission(_) => "no-submission",
-            Status::Unreadable(_) => "unreadable",
+    /// The mark, if it is a number.
+    pub(crate) fn points(&self) -> Option<Points> {
+        match self.mark()? {
+            Mark::Points(points) => Some(points),
+            Mark::Exempt => None,
         }
     }
 
-    /// What could not be read, and why.
+    pub(crate) fn word(&self) -> &'static str {
+        self.status.word()
+    }
+
+    pub(crate) fn same_as(&self) -> impl Iterator<Item = &Student> {
+        self.alike.iter().filter(|&other| *other != self.student)
+    }
+
+    /// Why it has no mark, if it has none.
+    pub(crate) fn lack_of_mark(&self) -> Option<String> {
+        let why = self.obstacle_in_short().filter(|_| self.mark().is_none())?;
+        Some(
+            self.unreadable()
+                .unwrap_or(format!("{}: {why}", self.word())),
+        )
+    }
+
+    pub(crate) fn obstacle_in_short(&self) -> Option<&str> {
+        Some(self.obstacle()?.lines().next().unwrap_or_default())
+    }
+
+    /// What could not be read, and why, unless the marker gave the mark.
     pub fn unreadable(&self) -> Option<String> {
         match &self.status {
-            Status::Unreadable(cause) => Some(format!("cannot read {}: {cause}", self.source)),
+            Status::Unreadable(cause) if self.mark().is_none() => {
+                Some(format!("cannot read {}: {cause}", self.source))
+            }
             _ => None,
         }
     }
@@ -168,9 +223,10 @@ impl Report {
     pub(crate) fn obstacle(&self) -> Option<&str> {
         match &self.status {
             Status::Graded(_) => None,
-            Status::CompileError(why) | Status::NoSubmission(why) | Status::Unreadable(why) => {
-                Some(why)
-            }
+            Status::CompileError(why)
+            | Status::Held(why)
+            | Status::NoSubmission(why)
+            | Status::Unreadable(why) => Some(why),
         }
     }
 }
@@ -190,12 +246,8 @@ pub(crate) fn fault_word(fault: &Fault) -> &'static str {
 impl Report {
     pub(crate) fn of(student: Student, status: Status) -> Self {
         Self {
-            student,
-            source: String::new(),
-            is_java: true,
-            not_graded: Vec::new(),
-            max_points: crate::Request::default().max_points(),
-            status,
+            fresh_seed: 7,
+            ..Self::new(student, String::new(), status, &Request::default())
         }
     }
 }

@@ -1,3 +1,4 @@
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -21,6 +22,12 @@ pub struct Request {
     pub points: Scheme,
     /// The seed of the suites' random boards.
     pub seed: i64,
+    /// The seed of the boards that end each method. By default it is drawn anew.
+    pub fresh_seed: i64,
+    /// Whether to run solutions without the list and the confinement.
+    pub is_trusted: bool,
+    /// Whether a method whose body does not compile leaves the others to be graded.
+    pub is_partial: bool,
     /// The processor time that each method has for each suite.
     pub timeout: Duration,
     /// Whether to measure how each method's time grows with n.
@@ -35,7 +42,13 @@ pub struct Request {
 
 impl Request {
     pub(crate) fn max_points(&self) -> Points {
-        self.problems.iter().map(|&it| self.points.of(it)).sum()
+        let worth = |&problem| self.points.of(problem);
+        self.problems.iter().map(worth).sum()
+    }
+
+    /// The suites that count, and then the fresh boards.
+    pub(crate) fn all_suites(&self) -> impl Iterator<Item = Suite> {
+        self.suites.iter().copied().chain([Suite::Fresh])
     }
 }
 
@@ -47,6 +60,10 @@ impl Default for Request {
             suites: crate::exercise::SUITES.to_vec(),
             points: Scheme::default(),
             seed: guarini_harness::grading::Script::DEFAULT_SEED,
+            // `java.util.Random` keeps 48 bits, and any reader of JSON keeps as many.
+            fresh_seed: (unguessable() >> 16) as i64,
+            is_trusted: false,
+            is_partial: false,
             timeout: Duration::from_secs(60),
             growth: false,
             classpath: Vec::new(),
@@ -54,4 +71,9 @@ impl Default for Request {
             is_one_student: false,
         }
     }
+}
+
+/// A number from the system's randomness, which is what keys the standard hasher.
+pub(crate) fn unguessable() -> u64 {
+    RandomState::new().hash_one(())
 }

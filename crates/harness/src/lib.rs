@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod check;
+mod fresh;
 pub mod grading;
 mod packed;
 mod problem;

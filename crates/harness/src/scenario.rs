@@ -48,7 +48,7 @@ fn add_and_remove<S: Solution + ?Sized>(
     solution: &mut S,
 ) -> Result<Tally, S::Error> {
     let mut random = Random::new(seed);
-    let mut answers = Answers::for_scenario(problem);
+    let mut answers = Answers::with_room_for(problem.expected());
     // The tester keeps its queue from one size to the next, so a removal may name a square of an
     // earlier board and find it empty. The expected values depend on that.
     let (mut added, mut removed) = (Vec::new(), 0);
@@ -87,7 +87,7 @@ fn overwrite_pawns<S: Solution + ?Sized>(
     const PAWNS: [Option<Color>; 5] = [BLACK, BLACK, WHITE, WHITE, None];
 
     let mut random = Random::new(seed);
-    let mut answers = Answers::for_scenario(Problem::Pawns);
+    let mut answers = Answers::with_room_for(Problem::Pawns.expected());
     let choices = Bound::new(PAWNS.len() as i32);
     for n in sizes {
         solution.start(Problem::Pawns, n)?;

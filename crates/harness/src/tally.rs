@@ -1,7 +1,5 @@
 use adler32::RollingAdler32;
 
-use crate::Problem;
-
 /// What the JUnit tester keeps of a solution's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tally {
@@ -44,8 +42,8 @@ pub(crate) struct Answers {
 }
 
 impl Answers {
-    pub(crate) fn for_scenario(problem: Problem) -> Self {
-        let low_bytes = Vec::with_capacity(problem.expected().calls as usize);
+    pub(crate) fn with_room_for(expected: Tally) -> Self {
+        let low_bytes = Vec::with_capacity(expected.calls as usize);
         Self {
             total: 0,
             low_bytes,

@@ -6,7 +6,8 @@ use std::time::Duration;
 use std::{env, fs};
 
 use guarini_grader::{
-    self as grader, Full, Grader, Gradescope, Report, Request, Roster, Scheme, Suite, Watch,
+    self as grader, Adjustments, Full, Marking, Penalty, Report, Request, Roster, Scheme, Suite,
+    Watch,
 };
 
 use super::tester::ExerciseArgs;
@@ -16,16 +17,17 @@ use crate::limits::parse_seconds;
 use crate::output::{self, Output};
 use crate::{file, progress, signals};
 
-const MAX_ROSTER_BYTES: u64 = 8 << 20;
+const MAX_TABLE_BYTES: u64 = 8 << 20;
 
 /// Test a solution to the ChessProblems exercise or mark a whole class, and show the board that fails
 ///
-/// The solution runs with your own rights: it can read and write whatever you can.
+/// A solution in Java may use only a list of harmless classes, and is otherwise held. On Linux the
+/// kernel confines it too, and any COMMAND.
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example:
   guarini grade ChessProblems.java
   guarini grade submissions.zip --csv > marks.csv
-  guarini grade submissions.zip --roster gradebook.csv --feedback reports > import.csv
+  guarini grade submissions.zip --roster gradebook.csv --feedback back.zip > import.csv
   guarini grade -- python3 solution.py")]
 pub(crate) struct Args {
     /// Java files, or folders and zips to search for them; - is stdin
@@ -33,7 +35,7 @@ pub(crate) struct Args {
     paths: Vec<PathBuf>,
 
     /// A program in any language that speaks the line protocol of docs/grading.md
-    #[arg(last = true, value_name = "COMMAND", conflicts_with_all = ["paths", "classpath", "class"])]
+    #[arg(last = true, value_name = "COMMAND", conflicts_with_all = ["paths", "classpath", "class", "partial"])]
     command: Vec<OsString>,
 
     #[command(flatten)]
@@ -47,9 +49,29 @@ pub(crate) struct Args {
     #[arg(long, default_value = "25")]
     points: Scheme,
 
+    /// What lateness costs, as a share of the points earned, such as 10%
+    #[arg(long, value_name = "PERCENT")]
+    late_penalty: Option<Penalty>,
+
+    /// Your own marks and remarks: a CSV with the columns id, points (a number or EX) and remark
+    #[arg(long, value_name = "FILE")]
+    adjust: Option<PathBuf>,
+
     /// The processor time that each method has for each suite
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     timeout: Duration,
+
+    /// Repeat the fresh boards of the run that gave this seed
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    fresh_seed: Option<i64>,
+
+    /// Grade the other methods when the body of one does not compile
+    #[arg(long)]
+    partial: bool,
+
+    /// Run solutions with your own rights, without the list and the confinement
+    #[arg(long)]
+    trust: bool,
 
     /// Jars and folders of classes that solutions may use, as for javac
     #[arg(long, value_name = "PATHS")]
@@ -66,7 +88,7 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "show", help_heading = "Reports")]
     csv: bool,
 
-    /// Print this gradebook from Canvas, Moodle or D2L with the marks filled in
+    /// Print this gradebook from Canvas, Moodle, D2L or Blackboard with the marks filled in
     #[arg(
         long,
         value_name = "FILE",
@@ -75,7 +97,7 @@ pub(crate) struct Args {
     )]
     roster: Option<PathBuf>,
 
-    /// The gradebook's column for the marks, if it has several assignments
+    /// The gradebook's column for the marks, if it has several assignments or is not in English
     #[arg(
         long,
         value_name = "NAME",
@@ -84,12 +106,16 @@ pub(crate) struct Args {
     )]
     column: Option<String>,
 
+    /// Replace the numbers that are already in the gradebook's column
+    #[arg(long, requires = "roster", help_heading = "Reports")]
+    overwrite: bool,
+
     /// Follow a class's table with the full report of each student who failed
     #[arg(long, help_heading = "Reports")]
     show: bool,
 
-    /// Write each student's report to a file in DIR
-    #[arg(long, value_name = "DIR", help_heading = "Reports")]
+    /// Write each student's report to a file in this folder, or in a .zip for the system's bulk upload
+    #[arg(long, value_name = "PATH", help_heading = "Reports")]
     feedback: Option<PathBuf>,
 
     /// Write JUnit XML to FILE
@@ -120,34 +146,43 @@ impl Args {
         }
         let request = self.request()?;
         // A class takes minutes, so whatever can be refused is refused first.
-        let roster = self
-            .roster
-            .as_deref()
-            .map(|it| self.read_roster(it, &request));
-        let roster = roster.transpose()?;
-        if let Some(folder) = &self.feedback {
-            let unwritable = |cause| format!("cannot write {}: {cause}", folder.display());
-            fs::create_dir_all(folder).map_err(|cause| Error::new(unwritable(cause)))?;
-        }
-        let reports = self.grade(&request);
+        let marking = self.marking(&request)?;
+        self.prepare_feedback()?;
+        let reports = self.grade(&request, &marking);
         progress::restart();
         // The processes and temporary files are gone by now.
         signals::exit_if_interrupted();
-        let reports = reports?;
-        let unreadable: Vec<_> = reports.iter().filter_map(Report::unreadable).collect();
-        if reports.len() > 1 || unreadable.is_empty() {
-            (self.print(&reports, &request, roster, output)).or_else(output::unless_closed_pipe)?;
+        let mut reports = reports?;
+        let marked = marking.apply(&mut reports).map_err(refusal)?;
+        let unreadable = reports.iter().find_map(Report::unreadable);
+        if reports.len() > 1 || unreadable.is_none() {
+            let printed = self.print(&reports, &request, marked.gradebook, output);
+            printed.or_else(output::unless_closed_pipe)?;
         }
         self.write_files(&reports, &request)?;
-        match reports.iter().all(Report::passed) {
-            true => Ok(Outcome::Answered),
-            false if unreadable.is_empty() => Ok(Outcome::FoundWrong),
-            false => Err(Error::new(unreadable.join("\n"))),
+
+        // One student's report says it all.
+        let is_class = reports.len() > 1 || self.roster.is_some();
+        let list = format!(
+            "these need your attention\n  {}",
+            marked.attention.join("\n  ")
+        );
+        if let Some(cause) = unreadable {
+            return Err(Error::new(if is_class { list } else { cause }));
+        }
+        if is_class && !marked.attention.is_empty() {
+            output::warn(list);
+        }
+        if reports.iter().all(Report::passed) {
+            Ok(Outcome::Answered)
+        } else {
+            Ok(Outcome::FoundWrong)
         }
     }
 
     fn request(&self) -> Result<Request> {
         let classpath = self.classpath.iter().flat_map(env::split_paths);
+        let exercise = self.exercise.request();
         Ok(Request {
             suites: match self.suite {
                 Suites::Tester => vec![Suite::Tester],
@@ -157,49 +192,83 @@ impl Args {
             points: self.points,
             timeout: self.timeout,
             growth: self.growth,
-            classpath: classpath.map(|it| library(&it)).collect::<Result<_>>()?,
+            classpath: classpath
+                .map(|path| library(&path))
+                .collect::<Result<_>>()?,
             encoding: self.text.encoding,
             is_one_student: self.gradescope.is_some(),
-            ..self.exercise.request()
+            fresh_seed: self.fresh_seed.unwrap_or(exercise.fresh_seed),
+            is_trusted: self.trust,
+            is_partial: self.partial,
+            ..exercise
         })
     }
 
-    fn read_roster(&self, path: &Path, request: &Request) -> Result<Roster> {
-        let input = input::open(path)?;
-        let (name, bytes) = (&input.name, input.read_at_most(MAX_ROSTER_BYTES)?);
-        Roster::read(name, &bytes, self.column.as_deref(), request, warn).map_err(refusal)
+    fn marking(&self, request: &Request) -> Result<Marking> {
+        let mut marking = Marking {
+            late_penalty: self.late_penalty,
+            overwrite: self.overwrite,
+            has_feedback: self.feedback.is_some(),
+            ..Marking::default()
+        };
+        if let Some(path) = &self.roster {
+            let (name, bytes) = read_table(path)?;
+            let roster = Roster::read(&name, &bytes, self.column.as_deref(), request, warn);
+            marking.roster = Some(roster.map_err(refusal)?);
+        }
+        if let Some(path) = &self.adjust {
+            let (name, bytes) = read_table(path)?;
+            marking.adjustments = Adjustments::read(&name, &bytes, request).map_err(refusal)?;
+        }
+        Ok(marking)
     }
 
-    fn grade(&self, request: &Request) -> Result<Vec<Report>> {
+    fn prepare_feedback(&self) -> Result<()> {
+        let Some(path) = &self.feedback else {
+            return Ok(());
+        };
+        let is_same = |named| same_file::is_same_file(named, path).unwrap_or(false);
+        if is_zip(path) && self.paths.iter().any(is_same) {
+            let cause = format!(
+                "--feedback would replace the submissions in {}",
+                path.display()
+            );
+            return Err(Error::new(cause).help("give it another name"));
+        }
+        let folder = path.parent().filter(|_| is_zip(path)).unwrap_or(path);
+        let unwritable = |cause| format!("cannot write {}: {cause}", path.display());
+        fs::create_dir_all(folder).map_err(|cause| Error::new(unwritable(cause)))
+    }
+
+    fn grade(&self, request: &Request, marking: &Marking) -> Result<Vec<Report>> {
         let control = progress::control().with_cancel(&signals::INTERRUPTED);
         let watch = Watch { control, warn };
-        let class = self
-            .command
-            .is_empty()
-            .then(|| grader::find(&self.paths, request, watch));
-        let class = class.transpose().map_err(refusal)?;
+        if !self.command.is_empty() {
+            signals::catch()?;
+            let report = grader::grade_command(&self.command, request, watch);
+            return Ok(vec![report.map_err(refusal)?]);
+        }
+        let class = grader::find(&self.paths, request, watch).map_err(refusal)?;
+        marking.check(&class).map_err(refusal)?;
         signals::catch()?;
-        let grader = Grader::new(request, watch);
-        let reports = match class {
-            Some(class) => grader.grade_class(class),
-            None => grader.grade_command(&self.command).map(|it| vec![it]),
-        };
-        reports.map_err(refusal)
+        grader::grade_class(&class, request, watch).map_err(refusal)
     }
 
     fn print(
         &self,
         reports: &[Report],
         request: &Request,
-        roster: Option<Roster>,
+        gradebook: Option<String>,
         output: &mut Output,
     ) -> Result<()> {
-        if let Some(roster) = roster {
-            return output.line(roster.fill(reports));
+        if let Some(gradebook) = gradebook {
+            return output.line(gradebook);
         }
         if output.is_json() {
-            let json = |report| serde_json::to_string(report).map_err(Error::new);
-            return (reports.iter()).try_for_each(|report| output.line(json(report)?));
+            for report in reports {
+                output.line(grader::json(report))?;
+            }
+            return Ok(());
         }
         if self.csv {
             return output.line(grader::csv(reports, request));
@@ -208,14 +277,20 @@ impl Args {
             return output.line(Full(only, request));
         }
         output.line(grader::aligned(reports, request))?;
-        for report in reports.iter().filter(|r| self.show && !r.passed()) {
+        for report in reports
+            .iter()
+            .filter(|report| self.show && !report.passed())
+        {
             output.line(format_args!("\n{}", Full(report, request)))?;
         }
         Ok(())
     }
 
     fn write_files(&self, reports: &[Report], request: &Request) -> Result<()> {
-        if let Some(folder) = &self.feedback {
+        if let Some(path) = self.feedback.as_ref().filter(|path| is_zip(path)) {
+            let archive = grader::feedback_zip(reports, request).map_err(Error::new)?;
+            file::write_whole(path, &archive)?;
+        } else if let Some(folder) = &self.feedback {
             for (name, text) in grader::feedback(reports, request) {
                 file::write_whole(&folder.join(name), text.as_bytes())?;
             }
@@ -224,8 +299,8 @@ impl Args {
             file::write_whole(path, grader::junit(reports, request).as_bytes())?;
         }
         if let (Some(path), [only]) = (&self.gradescope, reports) {
-            let results = serde_json::to_vec_pretty(&Gradescope::new(only, request));
-            file::write_whole(path, &results.map_err(Error::new)?)?;
+            let results = format!("{:#}", grader::gradescope(only, request));
+            file::write_whole(path, results.as_bytes())?;
         }
         if let Some(path) = &self.svg {
             match grader::sheet(reports) {
@@ -235,6 +310,17 @@ impl Args {
         }
         Ok(())
     }
+}
+
+/// Its name for messages, and its bytes.
+fn read_table(path: &Path) -> Result<(String, Vec<u8>)> {
+    let input = input::open(path)?;
+    Ok((input.name.clone(), input.read_at_most(MAX_TABLE_BYTES)?))
+}
+
+fn is_zip(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("zip") && !path.is_dir()
 }
 
 /// Solutions run in another folder. A slip here would otherwise fail every student.

@@ -1,6 +1,6 @@
 //! `guarini tester`.
 
-use guarini_grader::{ClassName, Problem, Request, parse_problem, tester};
+use guarini_grader::{ClassName, Problem, Request, parse_problem, starter, tester};
 use serde::Serialize;
 
 use crate::error::{Error, Outcome, Result};
@@ -10,10 +10,15 @@ use crate::output::Output;
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example:
   guarini tester > CheckChessProblems.java
+  guarini tester --starter > ChessProblems.java
   guarini tester --seed 2027 --class P2J2 --only rooks > CheckP2J2.java")]
 pub(crate) struct Args {
     #[command(flatten)]
     exercise: ExerciseArgs,
+
+    /// Print the class for a student to fill in instead
+    #[arg(long)]
+    starter: bool,
 }
 
 /// The flags that say what the exercise is, which `grade` takes too.
@@ -52,9 +57,13 @@ impl ExerciseArgs {
 
 impl Args {
     pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
-        let java = &tester(&self.exercise.request());
+        let request = self.exercise.request();
+        let (file, java) = if self.starter {
+            (format!("{}.java", request.class), &starter(&request))
+        } else {
+            (format!("Check{}.java", request.class), &tester(&request))
+        };
         if output.is_json() {
-            let file = format!("Check{}.java", self.exercise.class);
             output.line(serde_json::to_string(&JavaFile { file, java }).map_err(Error::new)?)?;
         } else {
             output.line(java.trim_end())?;

@@ -27,10 +27,19 @@ pub(crate) fn folder_of(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-/// Grades in `folder`, and checks that no temporary file is left.
+/// Whether this kernel confines a command.
+pub(crate) fn can_confine() -> bool {
+    let refused = run(&mut command(&["grade", "--", "./nothing"]), "");
+    !refused.stderr.contains("--trust")
+}
+
+/// Grades in `folder`, and checks that no temporary file is left. A command is trusted only where it has to be.
 pub(crate) fn grade(folder: &Path, arguments: &[&str]) -> Run {
     let temporary = tempfile::tempdir().unwrap();
     let mut grade = command(&["grade"]);
+    if arguments.contains(&"--") && !arguments.contains(&"--trust") && !can_confine() {
+        grade.arg("--trust");
+    }
     grade.args(arguments).current_dir(folder);
     let finished = run(grade.env(TEMPORARY, temporary.path()), "");
     assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
@@ -56,11 +65,12 @@ fn the_manual_shows_a_true_report() {
     if !has_tool(JAVAC) {
         return;
     }
-    let graded = grade(&docs().join("examples"), &["smith_ChessProblems.java"]);
+    let arguments = ["smith_ChessProblems.java", "--fresh-seed", "7"];
+    let graded = grade(&docs().join("examples"), &arguments);
     assert_eq!(graded.code, 1, "{}", graded.stderr);
     let manual = fs::read_to_string(docs().join("grading.md")).unwrap();
     let manual = manual.replace("\r\n", "\n");
-    let shown = manual.split_once("$ guarini grade smith_ChessProblems.java\n");
+    let shown = manual.split_once("$ guarini grade smith_ChessProblems.java --fresh-seed 7\n");
     let (shown, _) = shown.unwrap().1.split_once("```").unwrap();
     assert_eq!(graded.stdout, shown);
 }
@@ -182,7 +192,7 @@ fn a_program_that_prints_bare_answers_is_told_how_to_reply() {
 fn a_closed_pipe_does_not_turn_a_failure_into_a_pass() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let mut grade = command(&["grade", "--", "echo", "@guarini missing"]);
+    let mut grade = command(&["grade", "--trust", "--", "echo", "@guarini missing"]);
     assert_eq!(grade.stdout(writer).status().unwrap().code(), Some(1));
 }
 
@@ -202,7 +212,7 @@ fn no_child_outlives_the_command() {
         let keep_open = fs::File::options().read(true).write(true).open(&pipe);
         let reader = fs::File::open(&pipe).unwrap();
         let script = format!("exec 3>pipe; sleep 600 & echo started >&3; {signal} wait");
-        let arguments = ["--timeout", timeout, "--", "sh", "-c", &script];
+        let arguments = ["--trust", "--timeout", timeout, "--", "sh", "-c", &script];
         assert_eq!(grade(folder.path(), &arguments).code, code);
         drop(keep_open);
         let (sender, receiver) = std::sync::mpsc::channel();
@@ -230,7 +240,7 @@ time.sleep(600)"
     let parent = "from subprocess import PIPE, Popen
 Popen(['python3', 'child.py'], stdout=PIPE).stdout.readline()";
     let folder = folder_of(&[("child.py", &child), ("parent.py", parent)]);
-    let arguments = ["--only=rooks", "--", "python3", "parent.py"];
+    let arguments = ["--trust", "--only=rooks", "--", "python3", "parent.py"];
     assert_eq!(grade(folder.path(), &arguments).code, 1);
     listener.set_nonblocking(true).unwrap();
     let (held, _) = listener.accept().unwrap();
@@ -252,22 +262,27 @@ fn a_missing_temporary_folder_is_named_by_the_variable_that_sets_it() {
     assert!(refused.refusal().contains(&advice), "{}", refused.stderr);
 }
 
-/// Neither is the student's fault, though one looks like a compile error and one like a crash.
+/// Neither is the student's fault, though the second looks like a compile error.
 #[cfg(unix)]
 #[test]
 fn a_broken_jdk_is_exit_2() {
-    let fails = "echo out of order; exit 1";
-    for (javac, java) in [(fails, ""), (": >classes/ChessProblems.class", fails)] {
+    let fails = "echo out of order >&2; exit 1";
+    let only_starts = format!(
+        "case $* in *-version) echo java.home = ${{0%/bin/java}}; echo java.specification.version = 17;; \
+         *) {fails};; esac"
+    );
+    for java in [fails, &only_starts] {
         let home = folder_of(&[
             ("ChessProblems.java", ""),
-            ("scripts/javac", &format!("#!/bin/sh\n{javac}")),
+            ("scripts/javac", "#!/bin/sh"),
             ("scripts/java", &format!("#!/bin/sh\n{java}")),
         ]);
         // A file that this process has written may still be open in another test's child.
         shell(home.path(), "cp -R scripts bin && chmod +x bin/*");
-        let mut grade = command(&["grade", "ChessProblems.java"]);
+        let mut grade = command(&["grade", "--trust", "ChessProblems.java"]);
         let refused = run(grade.current_dir(&home).env("JAVA_HOME", home.path()), "");
-        assert!(refused.refusal().contains("no working JDK: out of order"));
+        let told = ["no working JDK: ", "out of order"];
+        assert!(told.iter().all(|part| refused.refusal().contains(part)));
     }
 }
 

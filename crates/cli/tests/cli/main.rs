@@ -2,6 +2,7 @@
 
 mod boards;
 mod capture;
+mod classes;
 mod conventions;
 mod counting;
 mod dominate;
@@ -31,5 +32,6 @@ mod serve;
 mod support;
 mod tester;
 mod tour;
+mod untrusted;
 #[cfg(all(feature = "serve", target_os = "linux"))]
 mod workers;

@@ -55,7 +55,7 @@ fn a_download_becomes_a_gradebook_feedback_and_xml_whatever_the_environment() {
     zip.finish().unwrap();
     let flags = "grade class.zip --only rooks,knights --suite second --points 7.5 \
                  --roster grades.csv --feedback out --junit out.xml";
-    let mut grade = command(&Vec::from_iter(flags.split_whitespace()));
+    let mut grade = command(&flags.split_whitespace().collect::<Vec<_>>());
     grade.envs([("LC_ALL", "C"), ("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC")]);
     let graded = run(grade.current_dir(&folder), "");
     assert_eq!(graded.code, 1, "{}", graded.stderr);
@@ -63,16 +63,13 @@ fn a_download_becomes_a_gradebook_feedback_and_xml_whatever_the_environment() {
         .replace("1001,", "1001,7.5")
         .replace("1002,", "1002,0");
     assert_eq!(graded.stdout, filled);
-    assert!(
-        graded
-            .stderr
-            .contains("cy (1003) has a submission, but is not in grades.csv")
-    );
-    assert!(
-        graded
-            .stderr
-            .contains("Dee (1004) is in grades.csv, but has no submission")
-    );
+    for told in [
+        "cy (1003): no-submission",
+        "; not in grades.csv",
+        "nothing was found for Dee (1004)",
+    ] {
+        assert!(graded.stderr.contains(told), "{}", graded.stderr);
+    }
 
     let ann = read(folder.path(), "out/ann_1001.txt");
     for told in [
@@ -88,7 +85,7 @@ fn a_download_becomes_a_gradebook_feedback_and_xml_whatever_the_environment() {
     assert!(read(folder.path(), "out/cy_1003.txt").contains("report.pdf"));
     let xml = read(folder.path(), "out.xml");
     assert!(
-        xml.contains(r#"tests="6""#) && xml.contains(r#"errors="5""#),
+        xml.contains(r#"tests="12""#) && xml.contains(r#"errors="10""#),
         "{xml}"
     );
     assert!(xml.contains(r#"type="compile-error""#), "{xml}");
@@ -102,12 +99,12 @@ fn rows_say_whose_they_are() {
     ]);
     let rows = grade(class.path(), &["--json", "--only=pawns", "."]).json();
     let wanted =
-        json!({"name": "ashann", "id": "1001", "late": true, "points": 0, "max_points": 25});
+        json!({"name": "ashann", "id": "1001", "late": true, "points": null, "max_points": 25});
     assert_holds(&rows[0], wanted);
     assert_holds(&rows[1], json!({"late": false, "result": "no-submission"}));
     let csv = grade(class.path(), &["--csv", "."]).stdout;
-    assert!(csv.contains(",source,message,name,id,late,points,max_points,not_graded\n"));
-    assert!(csv.contains(",ashann,1001,true,0,100,"), "{csv}");
+    assert!(csv.contains(",source,message,name,id,late,points,max_points,not_graded,"));
+    assert!(csv.contains(",ashann,1001,true,,100,"), "{csv}");
 }
 
 #[test]
@@ -231,7 +228,7 @@ fn the_gradescope_recipe_always_leaves_results() {
     let graded = results(&[
         solution,
         ("submission/Läufer.java", HELPER),
-        ("submission/old/ChessProblems.java", ""),
+        ("submission/old/ChessProblems.java", ROOKS),
     ]);
     assert_eq!(graded["score"], 25);
     assert_holds(
@@ -242,25 +239,18 @@ fn the_gradescope_recipe_always_leaves_results() {
         &graded["tests"][2],
         json!({"name": "countKnightMoves", "status": "failed"}),
     );
-    for (file, told) in [
-        (solution, "ChessProblems.java:2: error"),
-        (("submission/a.pdf", ""), "holds no"),
-    ] {
-        let failed = results(&[file]);
-        assert_eq!(failed["score"], 0);
-        assert!(
-            failed["tests"][3]["output"]
-                .as_str()
-                .unwrap()
-                .contains(told),
-            "{failed}"
-        );
-    }
+    let failed = results(&[solution]);
+    assert_eq!(failed["score"], 0);
+    let told = failed["tests"][3]["output"].as_str().unwrap();
+    assert!(told.contains("ChessProblems.java:2: error"), "{failed}");
+    let unjudged = results(&[("submission/a.pdf", "")]);
+    assert_holds(&unjudged, json!({"score": null, "tests": []}));
+    assert!(unjudged["output"].as_str().unwrap().contains("holds no"));
 }
 
 #[cfg(unix)]
 #[test]
-fn the_classroom_recipe_marks_each_method_by_itself() {
+fn the_workflow_fails_if_a_method_does_and_shows_the_report() {
     if !has_tool(JAVAC) {
         return;
     }
@@ -268,14 +258,16 @@ fn the_classroom_recipe_marks_each_method_by_itself() {
         ("src/ChessProblems.java", ROOKS),
         ("src/Läufer.java", HELPER),
     ]);
-    let workflow = read(&docs(), "examples/classroom.yml");
-    let commands = workflow
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix("command: "));
-    let commands = Vec::from_iter(commands);
-    // They differ in the method alone, so one pass and one failure stand for all.
-    let methods = ["rooks", "queens", "knights", "pawns"];
-    assert_eq!(commands, methods.map(|it| commands[0].replace("rooks", it)));
-    let code = |command| shell(repository.path(), &format!("{command} --suite second"));
-    assert_eq!([commands[0], commands[1]].map(code), [0, 1]);
+    let workflow = read(&docs(), "examples/grade.yml");
+    let (_, steps) = workflow.split_once("run: |").unwrap();
+    for (method, code, told) in [("rooks", 0, "    25 of 25"), ("queens", 1, "    0 of 25")] {
+        let steps = steps.replace(
+            "grade .",
+            &format!("grade . --suite second --only {method}"),
+        );
+        let script = format!("set -e; GITHUB_STEP_SUMMARY={method}.md {steps}");
+        assert_eq!(shell(repository.path(), &script), code);
+        let summary = read(repository.path(), &format!("{method}.md"));
+        assert!(summary.contains(told), "{summary}");
+    }
 }

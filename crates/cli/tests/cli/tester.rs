@@ -58,7 +58,11 @@ fn it_catches_the_planted_bugs_and_passes_the_textbook() {
         ),
         (
             "short",
-            &[none, "Expected 66049, but it returned 513.", "R at [0][0]"],
+            &[
+                none,
+                "Expected 66049, but it returned 513.",
+                "board[0][0] = true;",
+            ],
         ),
         ("narrow", &[none, "The board is 33x33"]),
         (
@@ -68,7 +72,7 @@ fn it_catches_the_planted_bugs_and_passes_the_textbook() {
         (
             "rare",
             &[
-                "random board with n = 12",
+                "but it returned -1.\nThe board is 12x12",
                 "Queens: FAIL",
                 "stuck",
                 "System.exit",
@@ -78,7 +82,10 @@ fn it_catches_the_planted_bugs_and_passes_the_textbook() {
         let checked = check(bug);
         assert_eq!(checked.code, 1, "{bug}");
         let report = checked.stdout;
-        assert!(told.iter().all(|it| report.contains(it)), "{bug}: {report}");
+        assert!(
+            told.iter().all(|part| report.contains(part)),
+            "{bug}: {report}"
+        );
     }
 }
 
@@ -101,4 +108,74 @@ fn another_terms_variant_has_other_answers_and_the_same_solution() {
     assert_ne!(graded.json()[0]["methods"][0]["tester"]["total"], 100_838);
     java(folder.path(), &["javac", "CheckP2J2.java"]).answer();
     java(folder.path(), &["java", "CheckP2J2"]).answer();
+}
+
+/// Neither board is among those whose answers are listed, and the second is too large to draw.
+#[test]
+fn a_failing_board_is_java_to_paste_and_comes_with_its_prints() {
+    if !has_tool(JAVAC) {
+        return;
+    }
+    let solution = "class ChessProblems extends Textbook {
+        public int countSafeSquaresRooks(int n, boolean[][] rooks) {
+            int right = super.countSafeSquaresRooks(n, rooks);
+            System.out.print(\"right is \" + right);
+            return n == 34 && right < 500 ? right + 2 : right;
+        }
+        public int countPawnMoves(int n, char[][] board) {
+            int right = super.countPawnMoves(n, board);
+            System.err.print(\"right is \" + right);
+            return n == 13 && right > 40 ? right / 2 : right;
+        }
+    }";
+    let tester = guarini(&["tester", "--only=pawns,rooks"]).stdout;
+    let folder = folder_of(&[
+        ("CheckChessProblems.java", &tester),
+        ("ChessProblems.java", solution),
+        ("Textbook.java", &textbook_called("Textbook")),
+    ]);
+    java(folder.path(), &["javac", "CheckChessProblems.java"]).answer();
+    let report = java(folder.path(), &["java", "CheckChessProblems"]).stdout;
+    let (mut pasted, mut wanted) = (String::new(), String::new());
+    for (failure, element) in report.split("FAIL").skip(1).zip(["boolean", "char"]) {
+        let between = |start: &str, end: &str| {
+            let (_, rest) = failure.split_once(start).expect(failure);
+            rest.split_once(end).expect(failure).0
+        };
+        let (right, returned) = (between("Expected ", ","), between("returned ", "."));
+        assert_eq!(between("It printed:\nright is ", "\n"), right);
+        pasted += &format!(
+            "{{ {element}{} }}",
+            between(&format!("\n{element}"), "It printed")
+        );
+        wanted += &format!("right is {right}{returned}\n");
+    }
+    assert_eq!(wanted.lines().count(), 2, "{report}");
+    let main = "public static void main(String[] words) { System.setErr(System.out);";
+    let source = format!("class Pasted {{ {main} {pasted} }} }}");
+    fs::write(folder.path().join("Pasted.java"), source).unwrap();
+    java(folder.path(), &["javac", "Pasted.java"]).answer();
+    assert_eq!(java(folder.path(), &["java", "Pasted"]).stdout, wanted);
+}
+
+#[test]
+fn the_starter_has_every_method_and_earns_nothing() {
+    let starter = guarini(&["tester", "--starter", "--class=P2J2", "--json"]).json();
+    assert_eq!(starter[0]["file"], "P2J2.java");
+    let source = starter[0]["java"].as_str().unwrap();
+    assert!(source.contains("boolean inside(int i, int j, int n)"));
+    if !has_tool(JAVAC) {
+        return;
+    }
+    let folder = folder_of(&[("P2J2.java", source)]);
+    let graded = grade(
+        folder.path(),
+        &["--class=P2J2", "--suite=second", "--json", "."],
+    );
+    for method in 0..4 {
+        assert_eq!(
+            graded.json()[0]["methods"][method]["second"]["verdict"],
+            "wrong"
+        );
+    }
 }

@@ -1,7 +1,4 @@
-//! Reads a zip as a folder. Only Java files and further zips are unpacked.
-//!
-//! Each archive that is found in what the marker named has an allowance of its own, which those
-//! inside it share. So one student's archive can cost no other student a row.
+//! Reads a zip as a folder. Only Java, text and further zips are unpacked.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read};
@@ -9,56 +6,13 @@ use std::path::Path;
 
 use zip::ZipArchive;
 
+use super::allowance::Allowance;
 use super::entry::{Content, Entry};
 use super::names;
-use super::read::{Reader, entry};
+use super::read::{MAX_JAVA_BYTES, Reader, entry};
 
-/// Archives within archives, below what the marker named.
-const MAX_NESTING: usize = 4;
 /// Folders within folders, in one archive.
 const MAX_FOLDERS: usize = 64;
-
-/// What an archive may unpack to, and how much of that is used.
-#[derive(Clone, Copy)]
-pub(super) struct Allowance {
-    max_entries: usize,
-    max_mebibytes: u64,
-    entries: usize,
-    bytes: u64,
-    nesting: usize,
-}
-
-impl Allowance {
-    /// For an archive that the marker named, which may be a whole class.
-    pub(super) const NAMED: Self = Self::new(200_000, 4096, 0);
-    /// For any other.
-    pub(super) const FOUND: Self = Self::new(20_000, 256, 1);
-
-    const fn new(max_entries: usize, max_mebibytes: u64, nesting: usize) -> Self {
-        Self {
-            max_entries,
-            max_mebibytes,
-            entries: 0,
-            bytes: 0,
-            nesting,
-        }
-    }
-
-    fn spend(&mut self, entries: usize, bytes: u64) -> io::Result<()> {
-        self.entries += entries;
-        self.bytes = self.bytes.saturating_add(bytes);
-        let limit = if self.entries > self.max_entries {
-            format!("{} entries", self.max_entries)
-        } else if self.bytes > self.max_mebibytes << 20 {
-            format!("{} MiB unpacked", self.max_mebibytes)
-        } else if self.nesting > MAX_NESTING {
-            format!("{MAX_NESTING} archives within one another")
-        } else {
-            return Ok(());
-        };
-        Err(io::Error::other(format!("it is past the limit of {limit}")))
-    }
-}
 
 /// An archive's entry, with the names that lead to it.
 type Listed = (Vec<String>, Content);
@@ -74,7 +28,7 @@ impl Reader<'_> {
         let mut archive = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
         allowance.spend(archive.len(), 0)?;
         // The sizes that it declares may refuse it before anything is unpacked.
-        let mut headers = Vec::new();
+        let (mut listing, mut to_unpack) = (Vec::new(), Vec::new());
         for index in 0..archive.len() {
             let header = archive.by_index_raw(index).map_err(io::Error::other)?;
             let mut trail = trail(&header.name().map_err(io::Error::other)?);
@@ -82,6 +36,7 @@ impl Reader<'_> {
             let debris = trail.iter().position(|name| names::is_debris(name));
             trail.truncate(debris.unwrap_or(usize::MAX));
             let (size, is_folder) = (header.size(), header.is_dir() || debris.is_some());
+            let is_link = header.is_symlink() && debris.is_none();
             drop(header);
             if trail.is_empty() {
                 continue;
@@ -91,25 +46,29 @@ impl Reader<'_> {
                 return Err(io::Error::other(limit));
             }
             let path = path.join(trail.join("/"));
-            let is_unpacked = !is_folder && (names::is_java(&path) || names::is_zip(&path));
-            allowance.spend(0, if is_unpacked { size } else { 0 })?;
-            headers.push((index, trail, size, is_folder, is_unpacked));
-        }
-        let mut listing = Vec::new();
-        for (index, trail, size, is_folder, is_unpacked) in headers {
-            let path = path.join(trail.join("/"));
-            let content = if is_folder {
-                Ok(Content::Folder(Vec::new()))
-            } else if is_unpacked {
-                // An entry that understates its size is cut off there.
-                let input = archive.by_index(index).map_err(io::Error::other);
-                let content = input.and_then(|it| self.unpack(&path, it.take(size + 1), allowance));
-                // An archive inside it may have overdrawn the allowance.
-                allowance.spend(0, 0)?;
-                content
+            let is_small_text = names::may_be_java(&path) && size <= MAX_JAVA_BYTES;
+            if is_link {
+                listing.push((trail, entry(&path, self.link(&path)).content));
+            } else if is_folder {
+                listing.push((trail, Content::Folder(Vec::new())));
+            } else if is_small_text || names::is_java(&path) || names::is_zip(&path) {
+                allowance.spend(0, size)?;
+                to_unpack.push((index, trail, size));
             } else {
-                Ok(Content::Other)
+                listing.push((trail, Content::Other));
+            }
+        }
+        for (index, trail, size) in to_unpack {
+            let path = path.join(trail.join("/"));
+            // An entry that understates its size is cut off there.
+            let input = archive.by_index(index).map(|file| file.take(size + 1));
+            let input = input.map_err(io::Error::other);
+            let content = match input {
+                Err(_) if !names::is_java(&path) && !names::is_zip(&path) => Ok(Content::Other),
+                input => input.and_then(|input| self.unpack(&path, input, allowance)),
             };
+            // An archive inside it may have overdrawn the allowance.
+            allowance.spend(0, 0)?;
             listing.push((trail, entry(&path, content).content));
         }
         listing.sort_by(|a, b| a.0.cmp(&b.0));
@@ -123,8 +82,8 @@ impl Reader<'_> {
         mut input: impl Read,
         allowance: &mut Allowance,
     ) -> io::Result<Content> {
-        if names::is_java(path) {
-            return self.unless_unimportant(path, self.java(path, input));
+        if !names::is_zip(path) {
+            return self.if_java(path, Ok(input));
         }
         let mut file = tempfile::tempfile()?;
         io::copy(&mut input, &mut file)?;
@@ -155,14 +114,18 @@ fn nest(folder: &Path, listing: &[Listed], depth: usize) -> Vec<Entry> {
     for namesakes in listing.chunk_by(|a, b| a.0[depth] == b.0[depth]) {
         let path = folder.join(&namesakes[0].0[depth]);
         let (here, below) =
-            namesakes.split_at(namesakes.partition_point(|it| it.0.len() == depth + 1));
-        let is_implied = |it: &&Listed| !below.is_empty() && is_bare_folder(it);
+            namesakes.split_at(namesakes.partition_point(|(trail, _)| trail.len() == depth + 1));
+        let is_implied = |listed: &&Listed| !below.is_empty() && is_bare_folder(listed);
         let contents = here
             .iter()
-            .filter(|it| !is_implied(it))
-            .map(|it| it.1.clone());
+            .filter(|listed| !is_implied(listed))
+            .map(|(_, content)| content.clone());
         let inner = (!below.is_empty()).then(|| Content::Folder(nest(&path, below, depth + 1)));
-        entries.extend(contents.chain(inner).map(|it| entry(&path, Ok(it))));
+        entries.extend(
+            contents
+                .chain(inner)
+                .map(|content| entry(&path, Ok(content))),
+        );
     }
     entries
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::names;
 use super::store::Stored;
 use crate::ClassName;
-use crate::outline::Outline;
+use crate::outline::{self, Outline};
 
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
@@ -20,6 +20,8 @@ pub(super) enum Content {
     Java(JavaFile),
     /// It may hold a solution, and so counts as one.
     Unreadable(String),
+    /// It could lead to a classmate's work, and is never followed.
+    Link,
     Other,
 }
 
@@ -29,6 +31,11 @@ pub(super) struct JavaFile {
     pub(super) role: Role,
     /// The types that other files can name.
     pub(super) types: Vec<String>,
+    /// The class that has the exercise's methods, unless the file uses the solution, as a tester does.
+    pub(super) solver: Option<String>,
+    pub(super) fingerprint: Option<u64>,
+    /// The line of a byte that is not valid, outside the comments.
+    pub(super) flaw: Option<usize>,
 }
 
 /// From the likeliest to be the file to grade.
@@ -54,10 +61,21 @@ impl JavaFile {
         } else if names::is_named_after(path, class) && !uses_it && !is_another_types {
             Role::Namesake
         } else {
-            (outline.solver).map_or(Role::Helper, |it| Role::Misnamed(it.to_owned()))
+            let misnamed = |class: &str| Role::Misnamed(class.to_owned());
+            outline.solver.map_or(Role::Helper, misnamed)
         };
-        let types = outline.top_types.iter().map(|&it| it.to_owned()).collect();
-        Self { text, role, types }
+        Self {
+            text,
+            role,
+            types: outline
+                .top_types
+                .iter()
+                .map(|&name| name.to_owned())
+                .collect(),
+            solver: outline.solver.filter(|_| !uses_it).map(str::to_owned),
+            fingerprint: outline::fingerprint(source),
+            flaw: None,
+        }
     }
 }
 
@@ -81,6 +99,19 @@ impl Entry {
         }
     }
 
+    pub(super) fn declares_class(&self) -> bool {
+        self.java().is_some_and(|file| file.role == Role::Solution)
+    }
+
+    /// Whether it is Java, and not what a student handed in as the solution.
+    pub(super) fn may_help(&self) -> bool {
+        self.java().is_some_and(|file| file.role > Role::Namesake)
+    }
+
+    pub(super) fn flaw(&self) -> Option<usize> {
+        self.java()?.flaw
+    }
+
     /// All at or below it, but for folders.
     pub(super) fn files(&self) -> Vec<&Self> {
         match &self.content {
@@ -95,7 +126,7 @@ impl Entry {
             Content::Folder(entries) => entries.iter().map(Self::solutions).sum(),
             Content::Java(file) => usize::from(file.role <= Role::Namesake),
             Content::Unreadable(_) => 1,
-            Content::Other => 0,
+            Content::Link | Content::Other => 0,
         }
     }
 
@@ -105,8 +136,17 @@ impl Entry {
             Content::Folder(entries) => entries.iter().any(Self::has_attempt),
             Content::Java(file) => file.role != Role::Helper,
             Content::Unreadable(_) => true,
-            Content::Other => false,
+            Content::Link | Content::Other => false,
         }
+    }
+
+    pub(super) fn name(&self) -> String {
+        names::file_name(&self.path)
+    }
+
+    /// The one that it is in.
+    pub(super) fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
     }
 
     pub(super) fn shown(&self) -> String {

@@ -25,7 +25,7 @@ pub(super) fn advice(named: &Entry) -> Option<(String, String)> {
     }
     if let Some((_, language, runner)) = LANGUAGES
         .iter()
-        .find(|it| it.0.iter().any(|it| extension == *it))
+        .find(|(extensions, ..)| extensions.iter().any(|known| extension == *known))
     {
         let command = runner.map_or("./PROGRAM".to_owned(), |runner| format!("{runner} {path}"));
         let remedy = format!(

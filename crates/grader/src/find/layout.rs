@@ -4,37 +4,49 @@
 //! each entry is looked at in the same way, so that a class may come in sections or wrapped in the
 //! folders that unpacking left.
 
+use std::collections::HashSet;
 use std::io;
+use std::path::PathBuf;
 
 use super::entry::{Entry, Role};
-use super::submission::Submission;
-use super::{Finder, names};
-use crate::report::{Status, Student};
+use super::finder::Finder;
+use super::names;
+use super::submission::{Rival, Submission};
+use crate::report::Status;
+use crate::student::Student;
 
 impl Finder<'_> {
     /// The submissions in a folder or an archive that the marker named: at least one.
     pub(super) fn in_plain_folder(&self, named: &Entry) -> io::Result<Vec<Submission>> {
         let class = self.unwrapped(named);
-        let attempts = class.entries().iter().filter(|it| it.has_attempt());
-        if class.solutions() > 1 || attempts.count() > 1 && !self.is_project(class) {
-            for file in named
-                .files()
-                .iter()
-                .filter(|it| !it.path.starts_with(&class.path))
-            {
-                self.pass_over(file, "it is outside the class's folder");
-            }
-            return self.in_group(class, &[]);
+        let mut found =
+            if class.solutions() > 1 || attempts(class).len() > 1 && !self.is_project(class) {
+                for file in named.files() {
+                    if !file.path.starts_with(&class.path) {
+                        self.pass_over(file, "it is outside the class's folder");
+                    }
+                }
+                self.in_group(class, &[])?
+            } else {
+                vec![self.in_own_folder(named)?]
+            };
+        // It may be one student's after all, with spare copies or with a classmate's name on a file.
+        let owner = names::owner(&named.path);
+        for submission in &mut found {
+            submission.student.aliases.push(owner.clone());
         }
-        let solution = named.files().into_iter().find(|it| it.solutions() > 0);
-        let label = solution.and_then(|it| names::student_in(&it.path, &self.request.class));
+        Ok(found)
+    }
+
+    fn in_own_folder(&self, named: &Entry) -> io::Result<Submission> {
+        let solution = named.files().into_iter().find(|file| file.solutions() > 0);
+        let label = solution.and_then(|file| names::student_in(&file.path, &self.request.class));
         let student = Student::called(label.unwrap_or_else(|| names::owner(&named.path)));
-        let mut submission = self.submission(student, &[named], &[])?;
-        if solution.is_none() {
-            submission.source = named.shown();
-            submission.files = Err(Status::Unreadable(self.lack_in(named)));
+        if solution.is_some() {
+            return self.submission(student, &[named], &[]);
         }
-        Ok(vec![submission])
+        let lack = Rival::unfit(named.shown(), Status::Unreadable(self.lack_in(named)));
+        Ok(Submission::new(student, vec![lack], &[named]))
     }
 
     fn lack_in(&self, folder: &Entry) -> String {
@@ -54,10 +66,10 @@ impl Finder<'_> {
 
     /// A class's folder may be all that its parent holds.
     fn unwrapped<'e>(&self, folder: &'e Entry) -> &'e Entry {
-        let mut attempts = folder.entries().iter().filter(|it| it.has_attempt());
-        let is_alone = folder.entries().iter().filter(|it| it.is_folder()).count() == 1;
-        match (attempts.next(), attempts.next()) {
-            (Some(only), None) if self.is_group(only) || is_alone && only.solutions() > 1 => {
+        let folders = folder.entries().iter().filter(|entry| entry.is_folder());
+        let is_alone = folders.count() == 1;
+        match attempts(folder)[..] {
+            [only] if self.is_group(only) || is_alone && only.solutions() > 1 => {
                 self.unwrapped(only)
             }
             _ => folder,
@@ -66,10 +78,10 @@ impl Finder<'_> {
 
     /// Whether a folder holds several students, and not one student's spare copies.
     fn is_group(&self, folder: &Entry) -> bool {
-        let attempts = Vec::from_iter(folder.entries().iter().filter(|it| it.has_attempt()));
+        let attempts = attempts(folder);
         let named_folders = attempts
             .iter()
-            .filter(|it| it.is_folder() && self.label(it).is_some());
+            .filter(|entry| entry.is_folder() && self.label(entry).is_some());
         match attempts[..] {
             [only] => self.is_group(only),
             _ => folder.solutions() > 1 && (!self.is_project(folder) || named_folders.count() > 1),
@@ -84,68 +96,77 @@ impl Finder<'_> {
 
     /// The students in a folder of several, which `trail` leads to from the class's.
     pub(super) fn in_group(&self, folder: &Entry, trail: &[String]) -> io::Result<Vec<Submission>> {
-        let trail_to = |entry| Vec::from_iter(trail.iter().cloned().chain(self.label(entry)));
+        let trail_to =
+            |entry| -> Vec<String> { trail.iter().cloned().chain(self.label(entry)).collect() };
+        let loose: Vec<&Entry> = folder
+            .entries()
+            .iter()
+            .filter(|entry| entry.may_help())
+            .collect();
         let submission = |entry| {
             let student = Student::called(match trail_to(entry).join("/") {
                 label if label.is_empty() => names::owner(&folder.path),
                 label => label,
             });
-            self.submission(
-                student,
-                &[entry],
-                &self.helpers_beside(entry, folder.entries()),
-            )
+            self.submission(student, &[entry], &self.helpers_beside(entry, &loose))
         };
-        let mut found = Vec::new();
+        let (mut found, mut rest) = (Vec::new(), Vec::new());
         for entry in folder.entries() {
             if self.is_group(entry) {
                 found.extend(self.in_group(entry, &trail_to(entry))?);
             } else if entry.is_folder() || entry.solutions() > 0 {
                 found.push(submission(entry)?);
+            } else {
+                rest.push(entry);
             }
         }
         // Only now is it known which of the loose files are some solution's helpers.
-        for entry in folder
-            .entries()
-            .iter()
-            .filter(|it| !it.is_folder() && it.solutions() == 0)
-        {
-            match found.iter().any(|it| it.uses(entry)) {
-                true => {}
-                false if entry.has_attempt() => found.push(submission(entry)?),
-                false => self.pass_over(entry, "it is no solution, and in no student's folder"),
+        let used: HashSet<PathBuf> = found.iter().flat_map(Submission::helpers).collect();
+        for entry in rest.into_iter().filter(|entry| !used.contains(&entry.path)) {
+            if entry.has_attempt() {
+                found.push(submission(entry)?);
+            } else {
+                self.pass_over_stray(entry);
             }
         }
         Ok(found)
     }
 
     /// The loose files that a loose solution may use: `Util.java`, or `smith_Util.java` if it is smith's.
-    pub(super) fn helpers_beside<'e>(&self, file: &Entry, siblings: &'e [Entry]) -> Vec<&'e Entry> {
+    pub(super) fn helpers_beside<'e>(&self, file: &Entry, loose: &[&'e Entry]) -> Vec<&'e Entry> {
         let label = self.label(file);
         let may_help = |other: &&Entry| {
-            let Some(java) = other.java().filter(|it| it.role > Role::Namesake) else {
-                return false;
-            };
             let stem = names::stem(&other.path);
-            let owner = java.types.iter().find_map(|name| stem.split_once(name));
-            let owner = owner.map(|(before, after)| format!("{before}{after}"));
-            let owner = owner
-                .as_deref()
-                .unwrap_or_default()
-                .trim_matches(['_', '-', ' ']);
-            !owner.contains(char::is_alphabetic) || label.as_deref().is_none_or(|it| it == owner)
+            let mut types = other.java().into_iter().flat_map(|java| &java.types);
+            // `jones.java` is jones's, whatever it declares.
+            let (before, after) = types
+                .find_map(|name| stem.split_once(name))
+                .unwrap_or((&stem, ""));
+            let owner = format!("{before}{after}");
+            let owner = owner.trim_matches(['_', '-', ' ']);
+            !owner.contains(char::is_alphabetic)
+                || label.as_deref().is_none_or(|label| label == owner)
         };
-        match file.is_folder() {
-            true => Vec::new(),
-            false => siblings.iter().filter(may_help).collect(),
+        if file.is_folder() {
+            return Vec::new();
         }
+        loose.iter().copied().filter(may_help).collect()
     }
 
     /// What its name says about whose it is.
     fn label(&self, entry: &Entry) -> Option<String> {
-        match entry.is_folder() && !names::is_zip(&entry.path) {
-            true => Some(names::file_name(&entry.path)).filter(|name| !names::is_layout(name)),
-            false => names::student_in(&entry.path, &self.request.class),
+        if entry.is_folder() && !names::is_zip(&entry.path) {
+            return Some(entry.name()).filter(|name| !names::is_layout(name));
         }
+        names::student_in(&entry.path, &self.request.class)
     }
+}
+
+/// The entries that hold a solution, or an attempt at one.
+fn attempts(folder: &Entry) -> Vec<&Entry> {
+    folder
+        .entries()
+        .iter()
+        .filter(|entry| entry.has_attempt())
+        .collect()
 }

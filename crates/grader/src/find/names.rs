@@ -20,6 +20,10 @@ pub(super) fn is_java(path: &Path) -> bool {
     ends_in(path, ".java") || is_java_as_text(path)
 }
 
+pub(super) fn may_be_java(path: &Path) -> bool {
+    ends_in(path, ".java") || ends_in(path, ".txt")
+}
+
 /// Notepad and some upload forms add `.txt`, and a second upload is then `Lab.java-1.txt`.
 fn is_java_as_text(path: &Path) -> bool {
     let name = file_name(path).to_ascii_lowercase();
@@ -43,10 +47,10 @@ pub(super) fn is_layout(name: &str) -> bool {
 
 pub(super) fn stem(path: &Path) -> String {
     let stem = Path::new(path.file_stem().unwrap_or_default());
-    match is_java_as_text(path) {
-        true => self::stem(stem),
-        false => stem.to_string_lossy().into_owned(),
+    if is_java_as_text(path) {
+        return self::stem(stem);
     }
+    stem.to_string_lossy().into_owned()
 }
 
 /// The parts of the file's name before and after the class's, in any letter case.
@@ -67,7 +71,7 @@ pub(super) fn student_in(path: &Path, class: &ClassName) -> Option<String> {
     let Some((before, after)) = around_class(path, class) else {
         return Some(stem(path)).filter(|stem| !stem.is_empty());
     };
-    let [before, after] = [&before, &after].map(|it| it.trim_matches(['_', '-', ' ', '.']));
+    let [before, after] = [&before, &after].map(|part| part.trim_matches(['_', '-', ' ', '.']));
     // A second download is `ChessProblems (1).java`.
     let after = Some(after).filter(|after| after.contains(char::is_alphabetic));
     let name = Some(before).filter(|before| !before.is_empty()).or(after);
@@ -87,7 +91,7 @@ pub(super) fn owner(folder: &Path) -> String {
     };
     let mut names = folder
         .ancestors()
-        .filter(|it| it.file_name().is_some())
+        .filter(|path| path.file_name().is_some())
         .map(name);
     names.find(|name| !is_layout(name)).unwrap_or_default()
 }

@@ -1,158 +1,174 @@
-//! Picks, from one student's files, the one to grade and those that it needs.
+//! Finds, among one student's files, each that may be the solution.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::io;
+use std::path::PathBuf;
 
-use super::Finder;
 use super::entry::{Content, Entry, Role};
-use super::names;
+use super::finder::Finder;
+use super::helpers::{Build, Reach};
 use super::store::Stored;
-use crate::outline::Outline;
-use crate::report::{Status, Student};
+use crate::outline;
+use crate::report::Status;
+use crate::student::Student;
 
-/// Words in a path that mark a spare copy.
-const SPARE: [&str; 4] = ["old", "backup", "bak", "copy"];
+/// More would let one student hold up the class.
+const MOST_RIVALS: usize = 16;
 
 /// One student's work.
 #[derive(Debug)]
 pub(crate) struct Submission {
     pub(crate) student: Student,
-    /// The file that is graded, or else what was looked at.
-    pub(crate) source: String,
-    /// The paths and texts to compile, the solution first.
-    pub(crate) files: Result<Vec<(String, Stored)>, Status>,
-    pub(crate) not_graded: Vec<String>,
+    /// At least one. Nothing says which the student meant, so all are graded.
+    pub(crate) rivals: Vec<Rival>,
+    /// The paths of all the student's files.
+    pub(crate) files: Vec<String>,
 }
 
-impl Submission {
-    pub(super) fn uses(&self, entry: &Entry) -> bool {
-        let path = entry.shown();
-        path == self.source || self.files.iter().flatten().any(|it| it.0 == path)
+/// One reading of what the solution is.
+#[derive(Debug)]
+pub(crate) struct Rival {
+    /// The file that is graded, or else what was looked at.
+    pub(crate) source: String,
+    /// With the helpers in its own folder; then, if that is another, with those in any folder.
+    pub(crate) builds: Vec<Build>,
+    /// The same for two that differ only in white space and comments.
+    pub(crate) fingerprint: Option<u64>,
+}
+
+impl Rival {
+    pub(super) fn unfit(source: String, status: Status) -> Self {
+        Self {
+            source,
+            builds: vec![Err(status)],
+            fingerprint: None,
+        }
     }
 }
 
+impl Submission {
+    pub(super) fn new(student: Student, rivals: Vec<Rival>, own: &[&Entry]) -> Self {
+        let files = own.iter().flat_map(|entry| entry.files());
+        Self {
+            student,
+            rivals,
+            files: files.map(Entry::shown).collect(),
+        }
+    }
+
+    /// As paths, since `a/b` is `a\b` on Windows.
+    pub(super) fn helpers(&self) -> impl Iterator<Item = PathBuf> {
+        helpers_of(&self.rivals)
+    }
+}
+
+fn helpers_of(rivals: &[Rival]) -> impl Iterator<Item = PathBuf> {
+    let builds = rivals.iter().flat_map(|rival| &rival.builds).flatten();
+    builds
+        .flat_map(|files| &files[1..])
+        .map(|(path, _)| path.into())
+}
+
 impl Finder<'_> {
-    /// The submission in `own`, of which the first is the newest. Helpers may also come from `nearby`.
+    /// The submission in `own`. Helpers may also come from `nearby`.
     pub(super) fn submission(
         &self,
         student: Student,
         own: &[&Entry],
         nearby: &[&Entry],
     ) -> io::Result<Submission> {
-        let files = own.iter().enumerate();
-        let files =
-            files.flat_map(|(age, entry)| entry.files().into_iter().map(move |it| (age, it)));
-        let mut attempts: Vec<_> = files.filter(|(_, file)| file.has_attempt()).collect();
-        attempts.sort_by_key(|&(age, file)| (standing(file), age, remoteness(file)));
-        let best = attempts.first().map(|&(_, file)| file);
-        let submission = self.built_on(student, best, own, nearby)?;
-        for (_, rival) in attempts
-            .iter()
-            .filter(|(_, it)| it.solutions() > 0 && !submission.uses(it))
-        {
-            let why = match &rival.content {
-                Content::Unreadable(cause) => cause.clone(),
-                _ => format!("{} was graded instead", submission.source),
-            };
-            self.pass_over(rival, &why);
-        }
-        Ok(submission)
-    }
-
-    /// The submission whose file to grade is `main`, if there is one.
-    pub(super) fn built_on(
-        &self,
-        student: Student,
-        main: Option<&Entry>,
-        own: &[&Entry],
-        nearby: &[&Entry],
-    ) -> io::Result<Submission> {
-        let own_files: Vec<_> = own.iter().flat_map(|entry| entry.files()).collect();
-        let files = match main.map(|main| (main, &main.content)) {
-            Some((_, Content::Unreadable(cause))) => Err(Status::Unreadable(cause.clone())),
-            Some((main, Content::Java(_))) => {
-                Ok(self.with_helpers(main, &[&own_files, nearby].concat())?)
-            }
-            _ => {
-                let place = if student.id.is_some() {
-                    "submission"
-                } else {
-                    "folder"
-                };
-                Err(Status::NoSubmission(format!(
-                    "the {place} holds no {}.java",
-                    self.request.class
-                )))
-            }
-        };
-        let mut submission = Submission {
-            student,
-            source: main.unwrap_or(own[0]).shown(),
-            files,
-            not_graded: Vec::new(),
-        };
-        let unused = own_files
-            .iter()
-            .filter(|it| main.is_none() || !submission.uses(it));
-        submission.not_graded = unused.map(|it| it.shown()).collect();
-        Ok(submission)
-    }
-
-    /// `main`, and the files that declare the types that it names, and so on. Testers and other
-    /// exercises are never named, so they cannot spoil the compilation.
-    fn with_helpers(&self, main: &Entry, others: &[&Entry]) -> io::Result<Vec<(String, Stored)>> {
-        let mut others: Vec<_> = others
-            .iter()
-            .filter_map(|it| Some((it.shown(), it.java()?)))
+        let files: Vec<&Entry> = own.iter().flat_map(|entry| entry.files()).collect();
+        let others = [&files, nearby].concat();
+        let mut attempts: Vec<&Entry> = files
+            .into_iter()
+            .filter(|file| file.has_attempt())
             .collect();
-        let home = main.shown();
-        let in_common = |path: &str| {
-            path.bytes()
-                .zip(home.bytes())
-                .take_while(|(a, b)| a == b)
-                .count()
-        };
-        others.sort_by_key(|(path, _)| Reverse(in_common(path)));
-        let mut chosen = Vec::from_iter(main.java().map(|file| (home.clone(), file.text)));
-        let (mut declared, mut next) = (HashSet::new(), 0);
-        while let Some(&(_, text)) = chosen.get(next) {
-            let source = self.reader.store.get(text)?;
-            let outline = Outline::of(&source);
-            declared.extend(outline.types.iter().map(|&it| it.to_owned()));
-            for (path, file) in &others {
-                let is_wanted =
-                    |name: &String| outline.words.contains(&**name) && !declared.contains(name);
-                if file.types.iter().any(is_wanted) {
-                    declared.extend(file.types.iter().cloned());
-                    chosen.push((path.clone(), file.text));
-                }
+        attempts.sort_by_key(|file| standing(file));
+        let rivals = match attempts.first() {
+            Some(first) if first.declares_class() => self.rivals_among(&attempts, &others)?,
+            Some(first) => self.rivals_on(first, &others)?,
+            None => {
+                let place = student.system.map_or("folder", |_| "submission");
+                let lack = format!("the {place} holds no {}.java", self.request.class);
+                vec![Rival::unfit(own[0].shown(), Status::NoSubmission(lack))]
             }
-            next += 1;
-        }
-        Ok(chosen)
+        };
+        Ok(Submission::new(student, rivals, own))
     }
+
+    /// Those that declare the class or cannot be read, and then those that have its methods under
+    /// another name and are nobody's helper.
+    fn rivals_among(&self, attempts: &[&Entry], others: &[&Entry]) -> io::Result<Vec<Rival>> {
+        let (mut rivals, mut used) = (Vec::new(), HashSet::new());
+        for &file in attempts {
+            let found = match file.java() {
+                Some(java) if java.role != Role::Solution => match &java.solver {
+                    Some(solver) if !used.contains(&file.path) => {
+                        self.rivals_on(&self.renamed(file, java.text, solver)?, others)?
+                    }
+                    _ => continue,
+                },
+                _ => self.rivals_on(file, others)?,
+            };
+            used.extend(helpers_of(&found));
+            rivals.extend(found);
+            if rivals.len() > MOST_RIVALS {
+                return Ok(too_many(attempts[0]));
+            }
+        }
+        let mut seen = HashSet::new();
+        rivals.retain(|rival| rival.fingerprint.is_none_or(|code| seen.insert(code)));
+        Ok(rivals)
+    }
+
+    /// A second upload becomes `ChessProblems-1.java`, and students rename the class to match.
+    fn renamed(&self, file: &Entry, text: Stored, solver: &str) -> io::Result<Entry> {
+        let source = self.reader.store.get(text)?;
+        let source = outline::renamed(&source, solver, &self.request.class.0);
+        Ok(Entry {
+            path: file.path.clone(),
+            content: self.reader.java(&file.path, source, file.flaw())?,
+        })
+    }
+
+    /// `main` as the solution: once, or once with each copy of a helper that it has several of.
+    pub(super) fn rivals_on(&self, main: &Entry, others: &[&Entry]) -> io::Result<Vec<Rival>> {
+        if let Content::Unreadable(cause) = &main.content {
+            let status = Status::Unreadable(cause.clone());
+            return Ok(vec![Rival::unfit(main.shown(), status)]);
+        }
+        let mut rivals = Vec::new();
+        loop {
+            let near = self.with_helpers(main, others, Reach::OwnFolder, rivals.len())?;
+            let far = self.with_helpers(main, others, Reach::Anywhere, rivals.len())?;
+            let mut builds = vec![near.build()];
+            builds.extend((far.files.len() > near.files.len()).then(|| far.build()));
+            rivals.push(Rival {
+                source: main.shown(),
+                builds,
+                fingerprint: far.fingerprint(),
+            });
+            if far.copies > MOST_RIVALS {
+                return Ok(too_many(main));
+            }
+            if rivals.len() >= far.copies {
+                return Ok(rivals);
+            }
+        }
+    }
+}
+
+fn too_many(first: &Entry) -> Vec<Rival> {
+    let why = format!("more than {MOST_RIVALS} files may be the solution");
+    vec![Rival::unfit(first.shown(), Status::Held(why))]
 }
 
 /// What cannot be read may be the real solution, and so comes before a doubtful one.
 fn standing(file: &Entry) -> u8 {
-    match file.java().map(|it| &it.role) {
+    match file.java().map(|java| &java.role) {
         Some(Role::Solution) => 0,
         None => 1,
         Some(Role::Namesake) => 2,
         Some(_) => 3,
     }
-}
-
-/// Least for a file in the obvious place, under the obvious name.
-fn remoteness(file: &Entry) -> (usize, usize, usize) {
-    let path = file.shown().to_lowercase();
-    let spare = path
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|it| SPARE.contains(it));
-    let folders = file
-        .path
-        .iter()
-        .filter(|it| !names::is_layout(&it.to_string_lossy()));
-    (spare.count(), folders.count(), path.len())
 }

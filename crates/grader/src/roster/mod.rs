@@ -1,30 +1,41 @@
-//! Fills in the marks in a gradebook from Canvas, Moodle or D2L, and changes nothing else.
+//! Fills in the marks in a gradebook from Canvas, Moodle, D2L or Blackboard, and changes nothing else.
 
+mod columns;
 mod people;
-mod sheet;
+mod seats;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
-use guarini_text::counted;
-use unicode_normalization::UnicodeNormalization;
-
+use self::columns::{Columns, is_about_student, is_called, points_possible};
 use self::people::People;
-use self::sheet::{Sheet, heading_key};
+pub(crate) use self::seats::Seat;
+pub(crate) use self::spelling::id_key;
+use crate::Request;
 use crate::error::{Error, Result};
-use crate::points::Points;
-use crate::{Report, Request};
+use crate::points::{Mark, Points};
+use crate::sheet::{Sheet, heading_key};
+use crate::student::Student;
+use crate::write::table::as_text;
+
+/// What the systems write where there is no mark yet, as [`heading_key`] gives it. Moodle has `-`.
+const NO_MARK: [&str; 3] = ["", "needsgrading", "inprogress"];
 
 /// A gradebook, and the column that the marks go in.
 #[derive(Debug)]
 pub struct Roster {
-    name: String,
     sheet: Sheet,
+    people: People,
     marks: usize,
-    warn: fn(&str),
+    decimal_sign: &'static str,
+    /// Only Canvas imports an exemption.
+    is_canvas: bool,
+    status: Option<usize>,
+    comments: Option<usize>,
 }
 
 impl Roster {
-    /// Reads the file called `name`. `column` is needed if it has several assignments.
+    /// Reads the file called `name`. `column` is needed unless it has one assignment, in English.
     pub fn read(
         name: &str,
         bytes: &[u8],
@@ -32,150 +43,183 @@ impl Roster {
         request: &Request,
         warn: fn(&str),
     ) -> Result<Self> {
-        let mut sheet = Sheet::read(name, bytes, request.encoding, warn)?;
-        let marks = match marks_column(&sheet, name, column)? {
-            Some(marks) => marks,
-            None => {
-                let added =
-                    sheet.add_assignment(column.unwrap_or(&request.class.0), request.max_points());
-                warn(&format!(
-                    "{name} has no assignment, so the marks go in a new column, {:?}",
-                    sheet.header[added]
-                ));
-                added
-            }
+        let is_heading = |cell: &str| {
+            is_about_student(cell) || column.is_some_and(|wanted| is_called(cell, wanted))
         };
-        let roster = Self {
-            name: name.to_owned(),
-            sheet,
-            marks,
-            warn,
-        };
-        if let Some(theirs) = roster.max_points().filter(|&it| it != request.max_points()) {
-            warn(&format!(
-                "in {name}, {:?} is out of {theirs}, but the marks are out of {}: --points sets what a method earns",
-                roster.sheet.header[marks],
-                request.max_points()
+        let Some(mut sheet) = Sheet::read(name, bytes, request.encoding, is_heading)? else {
+            return Err(Error::wrong_file(
+                format!(
+                    "{name} is no gradebook: no row of it has a heading such as Student, Identifier or Username"
+                ),
+                "export it as CSV; if it is not in English, --column NAME gives the heading of the marks",
             ));
+        };
+        if sheet.had_titles {
+            warn(&format!(
+                "left out what stands above the header of {name}, which would stop the import"
+            ));
+        }
+        let has = |keys: &[&str]| sheet.column(keys).is_some();
+        let is_canvas =
+            has(&["student", "studentname", "sisloginid"]) || has(&["id"]) && has(&["section"]);
+        let end_of_d2l = sheet.column(&["endoflineindicator"]);
+        // Moodle's worksheet would ignore a new column, and Blackboard would make one of text.
+        let can_add = is_canvas || end_of_d2l.is_some() || has(&["idnumber"]);
+        let existing = columns::for_marks(&sheet, column, can_add)?;
+        let marks = existing.or(end_of_d2l).unwrap_or(sheet.columns().end);
+        if existing.is_none() {
+            let kind = end_of_d2l.map_or("", |_| " Points Grade");
+            let heading = as_text(column.unwrap_or(&request.class.0)) + kind;
+            sheet.insert_column(marks, &heading);
+            warn(&format!(
+                "{name} has no assignment, so the marks go in a new column, {heading:?}"
+            ));
+        }
+
+        let columns = Columns::of(&sheet, marks);
+        let total = total(&sheet, &columns, marks).to_owned();
+        let mut roster = Self {
+            people: People::of(&sheet, &columns),
+            marks,
+            decimal_sign: decimal_sign(&sheet, &total),
+            is_canvas,
+            status: sheet.column(&["status"]),
+            comments: sheet.column(&["feedbackcomments"]),
+            sheet,
+        };
+        let ours = request.max_points();
+        if let Some(theirs) = Points::in_cell(&total).filter(|theirs| !theirs.rounds_like(ours)) {
+            let heading = roster.sheet.header.cell(marks);
+            return Err(Error::wrong_file(
+                format!(
+                    "in {name}, {heading:?} is out of {theirs}, but the marks are out of {ours}"
+                ),
+                format!(
+                    "--points {} would fit",
+                    theirs.shared_among(&request.problems)
+                ),
+            ));
+        }
+        if let (None, Some(row)) = (existing, points_possible(&roster.sheet)) {
+            roster.write(row, ours);
         }
         Ok(roster)
     }
 
-    /// Canvas gives it in a row, Moodle in a column, and D2L in the heading.
-    fn max_points(&self) -> Option<Points> {
-        let sheet = &self.sheet;
-        let in_row = sheet
-            .points_possible()
-            .map(|row| &*sheet.rows[row][self.marks]);
-        let in_column = || Some(&*sheet.rows.first()?[sheet.column(&["maximumgrade"])?]);
-        let in_heading = || {
-            sheet.header[self.marks]
-                .split_once("MaxPoints:")?
-                .1
-                .split([' ', '>'])
-                .next()
+    pub(crate) fn name(&self) -> &str {
+        &self.sheet.name
+    }
+
+    pub(crate) fn rows(&self) -> usize {
+        self.sheet.rows.len()
+    }
+
+    /// Empty if the row is nobody's.
+    pub(crate) fn who(&self, row: usize) -> String {
+        self.people.all[row].in_full()
+    }
+
+    pub(crate) fn seats(&self, students: &[&Student]) -> Result<Vec<Seat>> {
+        self.people.seats(students, self.name())
+    }
+
+    pub(crate) fn rows_with_id(&self, id: &str) -> Vec<usize> {
+        self.people.with_id(id)
+    }
+
+    /// Moodle's worksheet has `Submitted for grading - 2 days 3 hours late`.
+    pub(crate) fn is_late(&self, row: usize) -> bool {
+        let status = self
+            .status
+            .map_or("", |column| self.sheet.rows[row].cell(column));
+        status
+            .to_lowercase()
+            .split('-')
+            .any(|part| part.trim_end().ends_with(" late"))
+    }
+
+    pub(crate) fn has_mark(&self, row: usize) -> bool {
+        !NO_MARK.contains(&&*heading_key(self.sheet.rows[row].cell(self.marks)))
+    }
+
+    /// Sees to it that the row has this mark, or says why it has not.
+    pub(crate) fn enter(&mut self, row: usize, mark: Mark, overwrite: bool) -> Result<(), String> {
+        let old = self.sheet.rows[row].cell(self.marks);
+        let is_same = match (Mark::in_cell(old), mark) {
+            (Some(Mark::Points(old)), Mark::Points(new)) => old.rounds_like(new),
+            (old, new) => old == Some(new),
         };
-        in_row
-            .or_else(in_column)
-            .or_else(in_heading)?
-            .replace(',', ".")
-            .parse()
-            .ok()
+        let is_number = Points::in_cell(old.trim_start_matches('-')).is_some();
+        let is_free = !self.has_mark(row) || is_number && overwrite;
+        match mark {
+            _ if is_same => {}
+            Mark::Exempt if !self.is_canvas => {
+                return Err("exempt, which only Canvas imports: enter that by hand".to_owned());
+            }
+            _ if !is_free => {
+                let advice = if is_number {
+                    "; --overwrite replaces it"
+                } else {
+                    ""
+                };
+                return Err(format!("keeps {old}, and does not get {mark}{advice}"));
+            }
+            Mark::Points(points) => self.write(row, points),
+            Mark::Exempt => self.sheet.rows[row].set(self.marks, "EX"),
+        }
+        Ok(())
     }
 
-    /// The gradebook with the marks, and no final line break. Whoever gets no mark gets a warning.
-    pub fn fill(mut self, reports: &[Report]) -> String {
-        let (name, warn) = (&self.name, self.warn);
-        let people = People::of(&self.sheet);
-        let mut claims = vec![Vec::new(); self.sheet.rows.len()];
-        for report in reports {
-            let student = report.student.in_full();
-            match people.rows_of(&report.student)[..] {
-                [row] => claims[row].push(report),
-                [] => warn(&format!("{student} has a submission, but is not in {name}")),
-                ref rows => warn(&format!(
-                    "{student} gets no mark: {} rows of {name} have that name",
-                    rows.len()
-                )),
-            }
+    fn write(&mut self, row: usize, points: Points) {
+        let number = points.to_string().replace('.', self.decimal_sign);
+        self.sheet.rows[row].set(self.marks, &number);
+    }
+
+    /// Fills the feedback cell of Moodle's worksheet, if it is empty.
+    pub(crate) fn comment(&mut self, row: usize, text: &str) {
+        let row = &mut self.sheet.rows[row];
+        if let Some(column) = self.comments.filter(|&column| row.cell(column).is_empty()) {
+            row.set(column, &as_text(text));
         }
-        let mut replaced = 0;
-        for (row, person) in people.all() {
-            match claims[row][..] {
-                [] => warn(&format!("{person} is in {name}, but has no submission")),
-                [report] if report.unreadable().is_some() => {
-                    warn(&format!(
-                        "{person} gets no mark: the submission cannot be read"
-                    ));
-                }
-                [report] => {
-                    // Moodle numbers groups as it does students, so the same number proves little.
-                    if people.is_anothers(row, &report.student) {
-                        let owner = report.student.in_full();
-                        warn(&format!(
-                            "{person} gets the mark of {owner}, by the number alone"
-                        ));
-                    }
-                    let mark = self.sheet.number(report.points());
-                    let old = std::mem::replace(&mut self.sheet.rows[row][self.marks], mark);
-                    let old = old.replace(',', ".").parse::<Points>();
-                    replaced += usize::from(old.is_ok_and(|old| old != report.points()));
-                }
-                ref several => warn(&format!(
-                    "{person} gets no mark: {} submissions have that name",
-                    several.len()
-                )),
-            }
-        }
-        if replaced > 0 {
-            let heading = &self.sheet.header[self.marks];
-            warn(&format!(
-                "changed {} under {heading:?}",
-                counted(replaced, "earlier mark")
-            ));
-        }
-        self.sheet.into_csv()
+    }
+
+    pub(crate) fn into_text(self) -> String {
+        self.sheet.into_text()
     }
 }
 
-/// `None` if the gradebook has no assignment yet.
-fn marks_column(sheet: &Sheet, name: &str, wanted: Option<&str>) -> Result<Option<usize>> {
-    let heading = |&column: &usize| &*sheet.header[column];
-    let assignments =
-        Vec::from_iter((0..sheet.header.len()).filter(|it| is_assignment(heading(it))));
-    let mut fitting = assignments.clone();
-    if let Some(wanted) = wanted {
-        // `Lab 1` means `Lab 1 (501)`, and not `Lab 10 (510)`.
-        let words = |text: &str| format!(" {} ", people::words(text).join(" "));
-        fitting.retain(|it| words(heading(it)).contains(&words(wanted)));
-        if let Some(exact) = sheet.column(&[&heading_key(wanted)]) {
-            fitting = vec![exact];
-        }
+/// What the marks are out of, as it is written: in a row of Canvas's, in the next column of Moodle's
+/// worksheet, and in the heading of D2L's and Blackboard's.
+fn total<'a>(sheet: &'a Sheet, columns: &Columns, marks: usize) -> &'a str {
+    if let Some(row) = points_possible(sheet) {
+        return sheet.rows[row].cell(marks);
     }
-    let cause = match (&fitting[..], wanted) {
-        (&[column], _) => return Ok(Some(column)),
-        _ if assignments.is_empty() => return Ok(None),
-        (_, None) => format!("{name} has {} assignments", assignments.len()),
-        (_, Some(wanted)) => format!(
-            "{name} has {} like {wanted:?}",
-            counted(fitting.len(), "assignment")
-        ),
+    if let Some(column) = sheet
+        .column(&["maximumgrade"])
+        .or(columns.is_worksheet.then_some(marks + 1))
+    {
+        let mut cells = sheet.rows.iter().map(|row| row.cell(column));
+        return cells.find(|cell| !cell.is_empty()).unwrap_or_default();
+    }
+    let heading = sheet.header.cell(marks);
+    let labelled = ["MaxPoints:", "Total Pts:"]
+        .iter()
+        .find_map(|label| heading.split_once(label));
+    let total = labelled.and_then(|(_, after)| after.trim_start().split([' ', '>', ']']).next());
+    total.unwrap_or_default()
+}
+
+/// That of the total, or else of most numbers. With none, semicolons go with decimal commas.
+fn decimal_sign(sheet: &Sheet, total: &str) -> &'static str {
+    let sign_of = |cell: &str| {
+        let (_, fraction) = cell.split_once(['.', ','])?;
+        // `1,001` may be an id.
+        Points::in_cell(cell).filter(|_| fraction.len() != 3)?;
+        Some(if cell.contains(',') { "," } else { "." })
     };
-    let headings = Vec::from_iter(assignments.iter().map(|it| format!("{:?}", heading(it))));
-    let remedy = format!("--column NAME picks one of {}", headings.join(", "));
-    Err(Error::WrongFile { cause, remedy })
-}
-
-/// Canvas's `Lab (501)`, Moodle's `Grade` and `Assignment: Lab (Real)`, and D2L's `Lab Points Grade`.
-fn is_assignment(heading: &str) -> bool {
-    let heading = String::from_iter(heading.nfkc());
-    let key = heading_key(&heading);
-    let in_brackets = heading
-        .trim()
-        .strip_suffix(')')
-        .and_then(|it| it.rsplit_once('('));
-    let is_numbered = in_brackets.is_some_and(|(_, it)| it.parse::<u64>().is_ok());
-    let is_real = in_brackets.is_some_and(|(_, it)| it.eq_ignore_ascii_case("real"))
-        && !key.ends_with("totalreal");
-    is_numbered || is_real || key == "grade" || key.contains("pointsgrade")
+    let cells = sheet.rows.iter().flat_map(|row| &row.cells);
+    let signs: Vec<&str> = cells.filter_map(|cell| sign_of(cell)).collect();
+    let commas = signs.iter().filter(|&&sign| sign == ",").count();
+    let is_comma = 2 * commas + usize::from(sheet.header.delimiter == ';') > signs.len();
+    sign_of(total).unwrap_or(if is_comma { "," } else { "." })
 }

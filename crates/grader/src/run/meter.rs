@@ -34,9 +34,10 @@ impl Meter {
 
     /// A recent reading, which is cheap enough to take for every reply.
     pub(super) fn glance(&mut self) -> Duration {
-        match self.last_read.elapsed() < GLANCE {
-            true => self.busy() + self.idle,
-            false => self.read(),
+        if self.last_read.elapsed() < GLANCE {
+            self.busy() + self.idle
+        } else {
+            self.read()
         }
     }
 
@@ -63,10 +64,11 @@ impl Meter {
         let Ok(mut system) = System::new() else {
             return;
         };
-        let known = Vec::from_iter(self.family.iter().map(|&(pid, _)| pid));
-        let which = match finds_descendants {
-            true => ProcessesToUpdate::All,
-            false => ProcessesToUpdate::Some(&known),
+        let known: Vec<_> = self.family.iter().map(|&(pid, _)| pid).collect();
+        let which = if finds_descendants {
+            ProcessesToUpdate::All
+        } else {
+            ProcessesToUpdate::Some(&known)
         };
         let times = ProcessRefreshKind::nothing().without_tasks().with_cpu();
         system.refresh_processes_specifics(which, true, times);

@@ -1,6 +1,7 @@
-//! Runs solutions through the suites.
+//! Runs solutions through the suites. It does not know whose they are.
 
 mod child;
+mod confine;
 mod java;
 mod meter;
 pub(crate) mod protocol;
@@ -9,118 +10,93 @@ mod source;
 
 use std::ffi::OsString;
 use std::process::Command;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use guarini_harness::Problem;
-use guarini_harness::grading::{Candidate, Fault, Growth, Script};
+use guarini_harness::grading::{Candidate, Fault, Growth, Script, Suite};
 use rayon::prelude::*;
+use tempfile::TempDir;
 
-use self::java::Jdk;
-use self::remote::{Launch, Remote};
-use self::source::Source;
+use self::confine::Rights;
+use self::java::{Compiled, Workshop};
+use self::remote::{Launch, Remote, Starter};
+pub(crate) use self::source::Source;
 use crate::error::{Error, Result};
-use crate::find::{Class, Store, Stored, Submission};
-use crate::report::{Method, Report, Status, Student, Verdict};
+use crate::report::{Method, Status, Verdict};
+use crate::request::unguessable;
 use crate::{Request, Watch};
 
-/// Grades one command or one class. Once it is cancelled, its reports mean nothing.
-#[derive(Debug)]
-pub struct Grader<'a> {
+/// Runs any number of solutions, side by side if it is asked to. Once it is cancelled, its results mean nothing.
+pub(crate) struct Runner<'a> {
     request: &'a Request,
     watch: Watch<'a>,
-    /// For each problem; recorded when first needed, and shared by all submissions.
+    /// For each problem; recorded when first needed, and shared by all solutions.
     scripts: [OnceLock<Vec<Script>>; 4],
-    submissions: usize,
+    /// Opened for the first solution in Java.
+    workshop: Mutex<Option<Workshop<'a>>>,
+    solutions: usize,
     methods_done: AtomicUsize,
 }
 
-impl<'a> Grader<'a> {
-    /// A grader that has done nothing yet.
-    pub fn new(request: &'a Request, watch: Watch<'a>) -> Self {
+impl<'a> Runner<'a> {
+    /// Progress is reported as a share of so many solutions.
+    pub(crate) fn new(request: &'a Request, watch: Watch<'a>, solutions: usize) -> Self {
         Self {
             request,
             watch,
             scripts: Default::default(),
-            submissions: 1,
+            workshop: Mutex::default(),
+            solutions,
             methods_done: AtomicUsize::new(0),
         }
     }
 
-    /// Grades a program, given with its arguments, that speaks the line protocol.
-    pub fn grade_command(self, command: &[OsString]) -> Result<Report> {
-        let program = |_| {
-            let mut program = Command::new(&command[0]);
-            program.args(&command[1..]);
-            program
-        };
-        let source = command.join(" ".as_ref()).display().to_string();
-        Ok(Report {
-            student: Student::called(source.clone()),
-            source,
-            is_java: false,
-            not_graded: Vec::new(),
-            max_points: self.request.max_points(),
-            status: Status::Graded(self.grade(&program)?),
-        })
-    }
-
-    /// Compiles and grades each submission.
-    pub fn grade_class(mut self, class: Class) -> Result<Vec<Report>> {
-        let Class { submissions, store } = class;
-        self.submissions = submissions.len();
-        let has_work = submissions.iter().any(|it| it.files.is_ok());
-        let grade = |submission| self.grade_submission(submission, &store);
-        let grade_all = || match self.request.growth {
-            // Another student's work would disturb the caches.
-            true => submissions.into_iter().map(grade).collect(),
-            false => submissions
-                .into_par_iter()
-                .with_max_len(1)
-                .map(grade)
-                .collect(),
-        };
-        // Recording now spares the first solution the wait.
-        let problems = self.request.problems.iter().filter(|_| has_work);
-        let record = || Vec::from_iter(problems.map(|&it| self.scripts(it)));
-        rayon::join(grade_all, record).0
-    }
-
-    fn scripts(&self, problem: Problem) -> &[Script] {
-        let record = |&suite| Script::with_seed(suite, problem, self.request.seed);
-        self.scripts[problem as usize]
-            .get_or_init(|| self.request.suites.iter().map(record).collect())
-    }
-
-    fn grade_submission(&self, submission: Submission, store: &Store) -> Result<Report> {
-        let status = match submission.files {
-            Ok(files) => self.grade_files(files, store)?,
-            Err(status) => status,
-        };
-        if !matches!(status, Status::Graded(_)) {
-            self.count_done(self.request.problems.len());
+    /// Records the boards now, which spares the first solution the wait.
+    pub(crate) fn prepare(&self) {
+        for &problem in &self.request.problems {
+            self.scripts(problem);
         }
-        Ok(Report {
-            student: submission.student,
-            source: submission.source,
-            is_java: true,
-            not_graded: submission.not_graded,
-            max_points: self.request.max_points(),
-            status,
-        })
     }
 
-    fn grade_files(&self, files: Vec<(String, Stored)>, store: &Store) -> Result<Status> {
-        let source = |(path, stored)| store.get(stored).map(|text| Source { path, text });
-        let sources: Vec<_> = files.into_iter().map(source).collect::<Result<_, _>>()?;
-        let jdk = Jdk::find(self.request, self.watch.control)?;
-        let compiled = match jdk.compile(&sources)? {
-            Ok(compiled) => compiled,
-            Err(message) => return Ok(Status::CompileError(message)),
+    /// Grades a program, given with its arguments, that speaks the line protocol.
+    pub(crate) fn grade_command(&self, command: &[OsString]) -> Result<Status> {
+        if self.request.is_trusted {
+            let trusted = |_| {
+                let mut program = Command::new(&command[0]);
+                program.args(&command[1..]);
+                Ok(program)
+            };
+            return self.grade(&trusted, None).map(Status::Graded);
+        }
+        if !confine::is_available() {
+            return Err(Error::CannotConfine);
+        }
+        let scratch = TempDir::with_prefix("guarini-")?;
+        let rights = Rights::to_run(command, scratch.path());
+        let confined = |_| {
+            let mut program = confine::bare(&command[0]);
+            program.args(&command[1..]);
+            program.envs([("HOME", scratch.path()), ("TMPDIR", scratch.path())]);
+            confine::restrict(&mut program, &rights)?;
+            Ok(program)
         };
-        let mut methods = self.grade(&|problem| jdk.driver(&compiled, problem))?;
+        self.grade(&confined, None).map(Status::Graded)
+    }
+
+    /// Compiles and grades a solution in Java, which comes first, with its helpers.
+    pub(crate) fn grade_sources(&self, sources: &[Source]) -> Result<Status> {
+        let compiled = match self.compile(sources)? {
+            Ok(compiled) => compiled,
+            Err(obstacle) => {
+                self.count_done(self.request.problems.len());
+                return Ok(obstacle);
+            }
+        };
+        let marker = format!("@{:x} ", unguessable());
+        let mut methods = self.grade(&|problem| compiled.driver(problem), Some(&marker))?;
         let mut crashed_at_once = false;
-        for verdict in methods.iter_mut().flat_map(|it| &mut it.verdicts) {
+        for verdict in methods.iter_mut().flat_map(|method| &mut method.verdicts) {
             if let Err(failure) = &verdict.outcome {
                 verdict.clue = sources[0].clue(failure);
                 crashed_at_once |=
@@ -128,17 +104,36 @@ impl<'a> Grader<'a> {
             }
         }
         if crashed_at_once {
-            jdk.check(&compiled)?;
+            compiled.check(self.watch.control)?;
         }
         Ok(Status::Graded(methods))
     }
 
+    fn compile(&self, sources: &[Source]) -> Result<Result<Compiled, Status>> {
+        let mut guard = self.workshop.lock().unwrap_or_else(PoisonError::into_inner);
+        let workshop = match &mut *guard {
+            Some(workshop) => workshop,
+            empty => empty.insert(Workshop::open(self.request, self.watch.control)?),
+        };
+        workshop.compile(sources)
+    }
+
+    fn scripts(&self, problem: Problem) -> &[Script] {
+        let request = self.request;
+        let record = |suite| match suite {
+            Suite::Fresh => Script::fresh(problem, request.fresh_seed, &request.suites),
+            _ => Script::with_seed(suite, problem, request.seed),
+        };
+        self.scripts[problem as usize].get_or_init(|| request.all_suites().map(record).collect())
+    }
+
     /// Runs the methods side by side, and then measures their growth one at a time.
-    fn grade(&self, command: &(dyn Fn(Problem) -> Command + Sync)) -> Result<Vec<Method>> {
+    fn grade(&self, command: &Starter<'_>, secret_marker: Option<&str>) -> Result<Vec<Method>> {
         let watch = self.watch;
         let start = |problem| {
             Remote::start(Launch {
                 command,
+                secret_marker,
                 problem,
                 watch,
             })
@@ -170,8 +165,8 @@ impl<'a> Grader<'a> {
 
     fn verdicts(&self, scripts: &[Script], remote: &mut Remote<'_>) -> Vec<Verdict> {
         let (mut verdicts, limit) = (Vec::<Verdict>::new(), self.request.timeout);
-        for (script, &suite) in scripts.iter().zip(&self.request.suites) {
-            if let Some(missing) = verdicts.last().filter(|it| it.absence().is_some()) {
+        for (script, suite) in scripts.iter().zip(self.request.all_suites()) {
+            if let Some(missing) = verdicts.last().filter(|last| last.absence().is_some()) {
                 verdicts.push(Verdict {
                     suite,
                     ..missing.clone()
@@ -179,15 +174,19 @@ impl<'a> Grader<'a> {
                 continue;
             }
             let started = remote.now();
-            let outcome = script.run(remote, limit);
-            let timed_out = outcome
-                .as_ref()
-                .is_err_and(|it| *it.fault() == Fault::TimedOut);
+            let mut outcome = script.run(remote, limit);
+            let timed_out = matches!(&outcome, Err(failure) if *failure.fault() == Fault::TimedOut);
+            let is_stuck = timed_out && remote.last_wait() > limit / 2;
+            let is_close = outcome.is_ok() && remote.now() - started > limit / 2;
+            // A fresh board is shown only when there is no other.
+            if suite != Suite::Fresh || verdicts.iter().all(|earlier| earlier.outcome.is_ok()) {
+                outcome = outcome.map_err(|failure| failure.shrink(remote, limit));
+            }
             verdicts.push(Verdict {
                 suite,
-                is_stuck: timed_out && remote.last_wait() > limit / 2,
-                is_close: outcome.is_ok() && remote.now() - started > limit / 2,
-                outcome: outcome.map_err(|failure| failure.shrink(remote, limit)),
+                outcome,
+                is_stuck,
+                is_close,
                 clue: None,
             });
         }
@@ -196,7 +195,7 @@ impl<'a> Grader<'a> {
 
     fn count_done(&self, methods: usize) {
         let done = self.methods_done.fetch_add(methods, Ordering::Relaxed) + methods;
-        let in_all = self.submissions * self.request.problems.len();
+        let in_all = self.solutions * self.request.problems.len();
         // The waits for children see a cancellation.
         let _ = self.watch.control.report(done as f64 / in_all as f64);
     }

@@ -4,7 +4,7 @@ use guarini_harness::grading::{Fault, Step};
 use guarini_harness::{Color, Problem};
 
 /// What sets a reply apart from anything else that a solution prints.
-const MARKER: &str = "@guarini ";
+pub(super) const MARKER: &str = "@guarini ";
 
 pub(crate) type Reply = Result<i64, Fault>;
 
@@ -38,9 +38,9 @@ pub(crate) fn push_request(lines: &mut String, problem: Problem, step: Step) {
 }
 
 /// The reply in a line of output, if it has one. It may follow a print that lacked a line break.
-pub(crate) fn reply(line: &str) -> Option<Reply> {
-    let after_a_print = || Some(line.split_once(MARKER)?.1);
-    let reply = line.strip_prefix(MARKER).or_else(after_a_print)?.trim();
+pub(crate) fn reply(line: &str, marker: &str) -> Option<Reply> {
+    let after_a_print = || Some(line.split_once(marker)?.1);
+    let reply = line.strip_prefix(marker).or_else(after_a_print)?.trim();
     if let Ok(answer) = reply.parse() {
         return Some(Ok(answer));
     }
@@ -95,9 +95,9 @@ mod tests {
 
     #[test]
     fn reads_every_kind_of_reply() {
-        assert_eq!(reply("49"), None);
-        assert_eq!(reply("debug: @guarini -49\r"), Some(Ok(-49)));
-        let fault = |line| reply(line).unwrap().unwrap_err();
+        assert_eq!(reply("49", MARKER), None);
+        assert_eq!(reply("debug: @guarini -49\r", MARKER), Some(Ok(-49)));
+        let fault = |line| reply(line, MARKER).unwrap().unwrap_err();
         assert_eq!(fault("@guarini missing"), Fault::Missing(String::new()));
         assert_eq!(fault("@guarini changed 2 3"), Fault::Changed(2, 3));
         for (text, line, message) in [

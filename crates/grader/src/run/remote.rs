@@ -4,7 +4,7 @@
 //! grader past a deadline.
 
 use std::io::{self, Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::Once;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
@@ -13,26 +13,25 @@ use std::{thread, vec};
 use guarini_harness::Problem;
 use guarini_harness::grading::{Candidate, Fault, Step};
 
-use super::child::Child;
+use super::child::{Child, GRACE, POLL, keep_last, read_into};
 use super::protocol::{self, Reply};
 use crate::Watch;
 
-/// How often a wait looks for a cancellation and for the end of the process.
-const POLL: Duration = Duration::from_millis(50);
-/// How long a process gets to end by itself.
-const GRACE: Duration = Duration::from_millis(500);
 /// The least that a process is charged, since one that has ended can no longer be read.
 const LEAST_CHARGE: Duration = Duration::from_millis(50);
-/// The bytes that are kept from the end of a line of stdout, and from the end of stderr.
+/// The bytes that are kept from the end of a line of stdout.
 const LINE_KEPT: usize = 1 << 16;
-const STDERR_KEPT: usize = 1 << 11;
 /// More lines than this before the first reply are hardly debugging prints.
 const SUSPICIOUS_LINES: usize = 1000;
+
+pub(super) type Starter<'a> = dyn Fn(Problem) -> io::Result<Command> + Sync + 'a;
 
 /// How to start a program that is asked about one problem.
 #[derive(Clone, Copy)]
 pub(super) struct Launch<'a> {
-    pub(super) command: &'a (dyn Fn(Problem) -> Command + Sync),
+    pub(super) command: &'a Starter<'a>,
+    /// For our own driver: what marks a reply, in place of what a solution could print too.
+    pub(super) secret_marker: Option<&'a str>,
     pub(super) problem: Problem,
     pub(super) watch: Watch<'a>,
 }
@@ -116,24 +115,22 @@ struct Process<'a> {
     unanswered: usize,
     /// What its meter read then.
     last_reply: Duration,
-    stderr_tail: Receiver<String>,
 }
 
 impl<'a> Process<'a> {
     fn spawn(launch: Launch<'a>) -> io::Result<Self> {
-        let (mut command, pipe) = ((launch.command)(launch.problem), Stdio::piped);
-        command.stdin(pipe()).stdout(pipe()).stderr(pipe());
-        let mut child = Child::spawn(command, launch.watch.control)?;
-        let stdin = child.process.stdin().take().expect("stdin is piped");
-        let stdout = child.process.stdout().take().expect("stdout is piped");
-        let stderr = child.process.stderr().take().expect("stderr is piped");
+        let command = (launch.command)(launch.problem)?;
+        let (child, mut stdin, stdout) = Child::spawn_piped(command, launch.watch.control)?;
+        if let Some(marker) = launch.secret_marker {
+            // If the process has stopped reading, the missing answers will tell.
+            let _ = stdin.write_all(format!("{marker}\n").as_bytes());
+        }
+        let marker = launch.secret_marker.unwrap_or(protocol::MARKER).to_owned();
         let (requests, to_write) = mpsc::channel();
         let (reply_sender, replies) = mpsc::sync_channel(1024);
-        let (tail_sender, stderr_tail) = mpsc::channel();
         thread::Builder::new().spawn(move || write_requests(stdin, launch.problem, &to_write))?;
         thread::Builder::new()
-            .spawn(move || read_replies(stdout, &reply_sender, launch.watch.warn))?;
-        thread::Builder::new().spawn(move || tail_sender.send(tail(stderr)))?;
+            .spawn(move || read_replies(stdout, &marker, &reply_sender, launch.watch.warn))?;
         Ok(Self {
             child,
             requests,
@@ -141,7 +138,6 @@ impl<'a> Process<'a> {
             received: Vec::new().into_iter(),
             unanswered: 0,
             last_reply: Duration::ZERO,
-            stderr_tail,
         })
     }
 
@@ -171,16 +167,11 @@ impl<'a> Process<'a> {
     }
 
     fn why_it_stopped(&mut self) -> Fault {
-        let mut reason = match self.child.wait(GRACE) {
+        let reason = match self.child.wait(GRACE) {
             Some(status) => format!("ended without answering ({status})"),
             None => "closed its stdout without answering".to_owned(),
         };
-        self.child.kill();
-        let tail = self.stderr_tail.recv_timeout(GRACE).unwrap_or_default();
-        if !tail.trim().is_empty() {
-            reason = format!("{reason}\n{}", tail.trim_end());
-        }
-        Fault::Stopped(reason)
+        Fault::Stopped(self.child.last_words(&reason))
     }
 
     /// Closes its stdin, and if it is idle lets it tidy up.
@@ -210,33 +201,15 @@ fn write_requests(
     Ok(())
 }
 
-/// Hands `consume` what has been read and not yet drained, until it says no or the input ends.
-fn read_into(mut pipe: impl Read, mut consume: impl FnMut(&mut Vec<u8>) -> bool) -> Vec<u8> {
-    let (mut chunk, mut pending) = (vec![0; 1 << 16], Vec::new());
-    loop {
-        match pipe.read(&mut chunk) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            Ok(0) | Err(_) => return pending,
-            Ok(length) => pending.extend_from_slice(&chunk[..length]),
-        }
-        if !consume(&mut pending) {
-            return pending;
-        }
-    }
-}
-
-fn keep_last(bytes: &mut Vec<u8>, length: usize) {
-    bytes.drain(..bytes.len().saturating_sub(length));
-}
-
-fn read_replies(stdout: impl Read, sender: &SyncSender<Vec<Reply>>, warn: fn(&str)) {
+fn read_replies(stdout: impl Read, marker: &str, sender: &SyncSender<Vec<Reply>>, warn: fn(&str)) {
     static WARNED: Once = Once::new();
     let mut before_any_reply = Some(0);
     read_into(stdout, |pending| {
         let last_break = pending.iter().rposition(|&byte| byte == b'\n');
         let complete = last_break.map_or(0, |index| index + 1);
         let lines = String::from_utf8_lossy(&pending[..complete]);
-        let replies: Vec<_> = lines.lines().filter_map(protocol::reply).collect();
+        let reply = |line| protocol::reply(line, marker);
+        let replies: Vec<_> = lines.lines().filter_map(reply).collect();
         before_any_reply = (before_any_reply.filter(|_| replies.is_empty()))
             .map(|earlier| earlier + lines.lines().filter(|line| !line.is_empty()).count());
         if before_any_reply > Some(SUSPICIOUS_LINES) {
@@ -248,12 +221,4 @@ fn read_replies(stdout: impl Read, sender: &SyncSender<Vec<Reply>>, warn: fn(&st
         keep_last(pending, LINE_KEPT);
         replies.is_empty() || sender.send(replies).is_ok()
     });
-}
-
-fn tail(stderr: impl Read) -> String {
-    let tail = read_into(stderr, |pending| {
-        keep_last(pending, STDERR_KEPT);
-        true
-    });
-    String::from_utf8_lossy(&tail).replace("\r\n", "\n")
 }

@@ -12,10 +12,10 @@ const LONGEST_NAME: usize = 200;
 /// How like the right name another must be, from 0 to 1, to be taken for a slip.
 const LIKENESS: f64 = 0.6;
 
-pub(super) struct Source {
+pub(crate) struct Source {
     /// As messages show it.
-    pub(super) path: String,
-    pub(super) text: String,
+    pub(crate) path: String,
+    pub(crate) text: String,
 }
 
 impl Source {
@@ -68,9 +68,11 @@ fn slip_for<'a>(wanted: Problem, names: &[&'a str]) -> Option<&'a str> {
         return None;
     }
     let is_slip = |name: &&str| {
-        let mut rivals = Problem::ALL.into_iter().filter(|&it| it != wanted);
+        let mut rivals = Problem::ALL
+            .into_iter()
+            .filter(|&problem| problem != wanted);
         let own = likeness(name, wanted);
-        own >= LIKENESS && rivals.all(|it| likeness(name, it) < own)
+        own >= LIKENESS && rivals.all(|rival| likeness(name, rival) < own)
     };
     let slips = names.iter().copied().filter(is_slip);
     slips.max_by(|a, b| likeness(a, wanted).total_cmp(&likeness(b, wanted)))

@@ -16,27 +16,20 @@ const MOST_ARROWS: usize = 64;
 pub(super) fn grid(setup: &Setup) -> String {
     let targets = moves(setup).into_iter().map(|(_, to)| to);
     let marked: HashSet<_> = targets.chain(safe_squares(setup)).collect();
-    let square = |row, column| match (
-        mark(setup.problem(), setup.get(row, column)),
-        marked.contains(&(row, column)),
-    ) {
-        ('.', true) => " * ".to_owned(),
-        (letter, true) => format!("({letter})"),
-        (letter, false) => format!(" {letter} "),
-    };
-    let indices = || 0..setup.n();
-    let header = format!(
-        "   {}",
-        String::from_iter(indices().map(|it| format!("{it:>2} ")))
-    );
-    let row = |row| {
-        format!(
-            "{row:>2} {}",
-            String::from_iter(indices().map(|it| square(row, it)))
-        )
-    };
-    let lines = [header].into_iter().chain(indices().map(row));
-    Vec::from_iter(lines.map(|line| line.trim_end().to_owned())).join("\n")
+    let mut grid = "  ".to_owned();
+    grid.extend((0..setup.n()).map(|column| format!("{column:>3}")));
+    for row in 0..setup.n() {
+        let mut line = format!("\n{row:>2} ");
+        for column in 0..setup.n() {
+            line += &match mark(setup.problem(), setup.get(row, column)) {
+                letter if !marked.contains(&(row, column)) => format!(" {letter} "),
+                '.' => " * ".to_owned(),
+                letter => format!("({letter})"),
+            };
+        }
+        grid += line.trim_end();
+    }
+    grid
 }
 
 /// Every failing board that fits a picture, if there is one.
@@ -44,7 +37,10 @@ pub fn sheet(reports: &[Report]) -> Option<Sheet> {
     let mut sheet = None::<Sheet>;
     for report in reports {
         for (method, verdict) in super::text::worth_explaining(report) {
-            if let Some(mut picture) = verdict.failure().and_then(|it| picture(it.setup())) {
+            if let Some(mut picture) = verdict
+                .failure()
+                .and_then(|failure| picture(failure.setup()))
+            {
                 picture.caption(format!("{}: {}", report.student.name, method.problem));
                 sheet.get_or_insert_default().push(picture);
             }

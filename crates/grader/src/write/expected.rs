@@ -54,9 +54,15 @@ pub(super) fn moves(setup: &Setup) -> Vec<(Square, Square)> {
             Color::Black => (1, Color::White),
         };
         match setup.problem() {
-            Problem::Knights => LEAPS.into_iter().for_each(|leap| try_step(leap, None)),
+            Problem::Knights => {
+                for leap in LEAPS {
+                    try_step(leap, None);
+                }
+            }
             Problem::Pawns => {
-                (-1..=1).for_each(|right| try_step((forward, right), (right != 0).then_some(enemy)))
+                try_step((forward, -1), Some(enemy));
+                try_step((forward, 0), None);
+                try_step((forward, 1), Some(enemy));
             }
             _ => {}
         }

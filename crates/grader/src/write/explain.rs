@@ -25,11 +25,8 @@ pub(super) fn explain(verdict: &Verdict, report: &Report, request: &Request) -> 
         too_slow(failure, request)
     } else {
         let what = what_happened(failure, verdict, report, request);
-        format!(
-            "{what}\n{}\n\n{}",
-            describe(failure),
-            show(failure, request)
-        )
+        let (board, shown) = (describe(failure), show(failure, request));
+        format!("{what}\n{board}\n\n{shown}")
     };
     printable(&explanation).into_owned()
 }
@@ -52,13 +49,11 @@ fn what_happened(
 ) -> String {
     let instead = match failure.fault() {
         Fault::Wrong(returned) => format!("returned {returned}."),
-        Fault::Error { message, line } => {
-            let place = (verdict.clue.clone()).or(line.map(|line| format!("line {line}")));
-            format!(
-                "threw {message}{}",
-                place.map_or(String::new(), |it| format!("\nat {it}"))
-            )
-        }
+        Fault::Error { message, line } => match (&verdict.clue, line) {
+            (Some(clue), _) => format!("threw {message}\nat {clue}"),
+            (None, Some(line)) => format!("threw {message}\nat line {line}"),
+            (None, None) => format!("threw {message}"),
+        },
         Fault::Changed(row, column) => format!(
             "changed its array, first at [{row}][{column}].\n\
              The JUnit tester reuses the array for its next call, so work on a copy."
@@ -67,9 +62,10 @@ fn what_happened(
         _ => format!(
             "was stuck on this board for most of the suite's {} s (--timeout).\n{}",
             request.timeout.as_secs_f64(),
-            match report.is_java {
-                true => "Look for a loop that never ends.".to_owned(),
-                false => protocol::reminder(),
+            if report.is_java {
+                "Look for a loop that never ends.".to_owned()
+            } else {
+                protocol::reminder()
             }
         ),
     };
@@ -114,30 +110,22 @@ fn show(failure: &Failure, request: &Request) -> String {
 fn legend(failure: &Failure) -> String {
     let legend = match failure.setup().problem() {
         _ if failure.expected() == 0 => return String::new(),
-        Problem::Rooks | Problem::Queens => "Each * is a safe square.".to_owned(),
-        Problem::Knights => format!(
-            "A knight can move to each *.{}",
-            list_moves(failure.setup())
-        ),
-        Problem::Pawns => format!(
-            "A pawn can move to each *, and capture each in brackets.{}",
-            list_moves(failure.setup())
-        ),
+        Problem::Rooks | Problem::Queens => "Each * is a safe square.",
+        Problem::Knights => "A knight can move to each *.",
+        Problem::Pawns => "A pawn can move to each *, and capture each in brackets.",
     };
-    legend + "\n\n"
+    format!("{legend}{}\n\n", list_moves(failure.setup()))
 }
 
 fn list_moves(setup: &Setup) -> String {
     let moves = expected::moves(setup);
-    let few = if moves.len() <= MOST_MOVES_LISTED {
-        &moves[..]
-    } else {
-        &[]
-    };
+    if moves.len() > MOST_MOVES_LISTED {
+        return String::new();
+    }
     let index = |(row, column)| format!("[{row}][{column}]");
     let line = |moves: &[(_, _)]| {
-        let targets = Vec::from_iter(moves.iter().map(|it| index(it.1)));
+        let targets: Vec<String> = moves.iter().map(|&(_, to)| index(to)).collect();
         format!("\n  {} to {}", index(moves[0].0), targets.join(", "))
     };
-    few.chunk_by(|a, b| a.0 == b.0).map(line).collect()
+    moves.chunk_by(|a, b| a.0 == b.0).map(line).collect()
 }

@@ -6,8 +6,9 @@ use guarini_text::printable;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::explain::explain;
-use super::table::one_line;
+use super::table::{mark, one_line};
 use crate::exercise::{method_name, suite_title};
+use crate::report::Verdict;
 use crate::{Report, Request};
 
 /// The document. What did not compile still gets its test cases, each with the error.
@@ -16,10 +17,11 @@ pub fn junit(reports: &[Report], request: &Request) -> String {
     for report in reports {
         let student = in_xml(&one_line(&report.student.in_full()));
         let mut cases = TestSuite::new(&student);
-        cases.add_property(("points", &*report.points().to_string()));
+        cases.add_property(("points", &*mark(report)));
         cases.add_property(("max_points", &*report.max_points.to_string()));
+        cases.add_property(("fresh_seed", &*report.fresh_seed.to_string()));
         for &problem in &request.problems {
-            for &suite in &request.suites {
+            for suite in request.all_suites() {
                 let name = format!("{}: {}", method_name(problem), suite_title(suite));
                 let mut case = TestCase::new(name, status(report, request, problem, suite));
                 case.set_classname(&student);
@@ -32,7 +34,9 @@ pub fn junit(reports: &[Report], request: &Request) -> String {
 }
 
 fn status(report: &Report, request: &Request, problem: Problem, suite: Suite) -> TestCaseStatus {
-    let verdict = report.method(problem).and_then(|it| it.verdict(suite));
+    let verdict = report
+        .method(problem)
+        .and_then(|method| method.verdict(suite));
     let (word, text) = match verdict {
         Some(verdict) => (verdict.word(), explain(verdict, report, request)),
         None => (
@@ -40,7 +44,7 @@ fn status(report: &Report, request: &Request, problem: Problem, suite: Suite) ->
             printable(report.obstacle().unwrap_or_default()).into_owned(),
         ),
     };
-    let mut status = TestCaseStatus::non_success(match verdict.map(|it| it.fault()) {
+    let mut status = TestCaseStatus::non_success(match verdict.map(Verdict::fault) {
         Some(None) => return TestCaseStatus::success(),
         Some(Some(Fault::Wrong(_) | Fault::Changed(..))) => NonSuccessKind::Failure,
         _ => NonSuccessKind::Error,

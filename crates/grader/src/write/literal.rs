@@ -50,9 +50,10 @@ pub(super) fn java(setup: &Setup) -> String {
         lines.push("String[] rows = {".to_owned());
         lines.extend(rows(setup).iter().map(|row| format!("    \"{row}\",")));
         lines.extend(["};".to_owned(), empty]);
-        let square = match is_pawns {
-            true => "rows[i].replace('.', ' ').charAt(j)",
-            false => "rows[i].charAt(j) != '.'",
+        let square = if is_pawns {
+            "rows[i].replace('.', ' ').charAt(j)"
+        } else {
+            "rows[i].charAt(j) != '.'"
         };
         let loops = format!("for (int i = 0; i < {n}; i++) for (int j = 0; j < {n}; j++)");
         lines.push(format!("{loops} board[i][j] = {square};"));

@@ -12,8 +12,10 @@ pub(crate) mod table;
 mod text;
 
 pub use drawing::sheet;
-pub use feedback::feedback;
-pub use gradescope::Gradescope;
+pub(crate) use feedback::summary;
+pub use feedback::{feedback, feedback_zip};
+pub use gradescope::gradescope;
+pub use json::json;
 pub use junit::junit;
 pub use table::{aligned, csv};
 pub use text::Full;

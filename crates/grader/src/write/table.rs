@@ -1,176 +1,189 @@
 //! One row a student, for the terminal or a spreadsheet.
 
-use std::iter::once;
-
 use guarini_harness::Problem;
 use guarini_harness::grading::Suite;
 use guarini_text::printable;
 
 use crate::Request;
+use crate::exercise::suite_title;
 use crate::report::{Method, Report, Verdict};
 
-/// A heading, and what each report has under it.
-type Column<'a> = (String, Box<dyn Fn(&Report) -> String + 'a>);
-
-fn column<'a>(heading: impl ToString, cell: impl Fn(&Report) -> String + 'a) -> Column<'a> {
-    (heading.to_string(), Box::new(cell))
+/// A header and a row for each report, filled a column at a time.
+struct Table<'a> {
+    reports: &'a [Report],
+    rows: Vec<Vec<String>>,
 }
 
-fn method_column(
-    problem: Problem,
-    suffix: &str,
-    cell: fn(&Method) -> Option<String>,
-) -> Column<'static> {
-    column(format!("{problem}{suffix}"), move |it| {
-        it.method(problem).and_then(cell).unwrap_or_default()
-    })
-}
+impl<'a> Table<'a> {
+    fn new(reports: &'a [Report]) -> Self {
+        let rows = vec![Vec::new(); reports.len() + 1];
+        Self { reports, rows }
+    }
 
-fn rows(reports: &[Report], columns: &[Column<'_>]) -> Vec<Vec<String>> {
-    let header = columns.iter().map(|it| it.0.clone()).collect();
-    let row = |report| columns.iter().map(|it| one_line(&it.1(report))).collect();
-    once(header).chain(reports.iter().map(row)).collect()
+    fn add<T: ToString>(&mut self, heading: &str, cell: impl Fn(&'a Report) -> T) {
+        self.rows[0].push(heading.to_owned());
+        for (row, report) in self.rows[1..].iter_mut().zip(self.reports) {
+            row.push(one_line(&cell(report).to_string()));
+        }
+    }
+
+    fn add_unless_empty<T: ToString>(&mut self, heading: &str, cell: impl Fn(&'a Report) -> T) {
+        let is_filled = |report| !cell(report).to_string().is_empty();
+        if self.reports.iter().any(is_filled) {
+            self.add(heading, cell);
+        }
+    }
+
+    fn add_method(
+        &mut self,
+        problem: Problem,
+        suffix: &str,
+        cell: impl Fn(&Method) -> Option<String>,
+    ) {
+        let cell = |report: &Report| report.method(problem).and_then(&cell).unwrap_or_default();
+        self.add(&format!("{problem}{suffix}"), cell);
+    }
 }
 
 fn growth(method: &Method) -> Option<String> {
-    Some(format!(
-        "n^{}",
-        method.growth.as_ref()?.as_ref().ok()?.degree()
-    ))
+    let growth = method.growth.as_ref()?.as_ref().ok()?;
+    Some(format!("n^{}", growth.degree()))
 }
 
-fn id(report: &Report) -> String {
-    report.student.id.clone().unwrap_or_default()
+fn id(report: &Report) -> &str {
+    report.student.id.as_deref().unwrap_or_default()
+}
+
+/// Empty if it has none.
+pub(super) fn mark(report: &Report) -> String {
+    report.mark().map_or(String::new(), |mark| mark.to_string())
 }
 
 /// A name from the file system, as one harmless line.
-pub(super) fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     printable(text).replace('\n', "\\n").replace('\t', "\\t")
+}
+
+pub(super) fn how_to_repeat(fresh_seed: i64) -> String {
+    format!("--fresh-seed {fresh_seed} repeats the fresh boards.")
 }
 
 /// The first few files by name, and how many more there are.
 pub(super) fn some_of(paths: &[String]) -> String {
     let (named, more) = paths.split_at(paths.len().min(3));
-    let named =
-        Vec::from_iter(named.iter().filter_map(|it| it.rsplit(['/', '\\']).next())).join(", ");
+    let names = named
+        .iter()
+        .filter_map(|path| path.rsplit(['/', '\\']).next());
+    let names = names.collect::<Vec<_>>().join(", ");
     match more.len() {
-        0 => named,
-        more => format!("{named} and {more} more"),
+        0 => names,
+        more => format!("{names} and {more} more"),
     }
 }
 
 /// The class as a table for the terminal.
 pub fn aligned(reports: &[Report], request: &Request) -> String {
-    let mut columns = vec![column("student", |it| it.student.name.clone())];
-    if reports.iter().any(|it| it.student.id.is_some()) {
-        columns.push(column("id", id));
-    }
-    if reports.iter().any(|it| it.student.is_late) {
-        columns.push(column("late", |it| {
-            (if it.student.is_late { "late" } else { "" }).to_owned()
-        }));
-    }
-    columns.push(column("result", |it| it.word().to_owned()));
-    columns.push(column("points", |it| {
-        format!("{}/{}", it.points(), it.max_points)
-    }));
+    let mut table = Table::new(reports);
+    table.add("student", |report| &report.student.name);
+    table.add_unless_empty("id", id);
+    table.add_unless_empty(
+        "late",
+        |report| if report.student.is_late { "late" } else { "" },
+    );
+    table.add("result", Report::word);
+    table.add("points", |report| match report.points() {
+        Some(points) => format!("{points}/{}", report.max_points),
+        None => mark(report),
+    });
     for &problem in &request.problems {
-        columns.push(method_column(problem, "", |it| {
-            Some(Vec::from_iter(it.verdicts.iter().map(Verdict::word)).join("/"))
-        }));
-        columns.extend(
-            request
-                .growth
-                .then(|| method_column(problem, " growth", growth)),
-        );
+        table.add_method(problem, "", |method| {
+            let words: Vec<&str> = method.verdicts.iter().map(Verdict::word).collect();
+            Some(words.join("/"))
+        });
+        if request.growth {
+            table.add_method(problem, " growth", growth);
+        }
     }
-    columns.push(column("source", |it| match &it.not_graded[..] {
-        others if others.iter().all(|other| *other == it.source) => it.source.clone(),
-        others => format!("{} (not graded: {})", it.source, some_of(others)),
-    }));
+    table.add_unless_empty("same as", |report| {
+        let names: Vec<String> = report.same_as().map(|other| other.name.clone()).collect();
+        some_of(&names)
+    });
+    table.add("source", |report| match &report.not_graded[..] {
+        others if others.iter().all(|other| *other == report.source) => report.source.clone(),
+        others => format!("{} (not graded: {})", report.source, some_of(others)),
+    });
     let passed = reports.iter().filter(|report| report.passed()).count();
-    let legend = match request.suites.len() {
-        1 => "",
-        _ => " Each method shows the tester's verdict, then the second suite's.",
-    };
+    let suites: Vec<_> = request.all_suites().map(suite_title).collect();
     format!(
-        "{}\n{passed} of {} passed.{legend}",
-        align(&rows(reports, &columns)),
-        reports.len()
+        "{}\n{passed} of {} passed. The verdicts are {}. {}",
+        align(&table.rows),
+        reports.len(),
+        suites.join("/"),
+        how_to_repeat(request.fresh_seed),
     )
 }
 
 fn align(rows: &[Vec<String>]) -> String {
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
     let widths: Vec<_> = (0..rows[0].len()).filter_map(width).collect();
-    let line = |row: &Vec<String>| {
-        let cells = row
-            .iter()
-            .zip(&widths)
-            .map(|(cell, &width)| cell.clone() + &" ".repeat(width + 2 - cell.chars().count()));
-        String::from_iter(cells).trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
+    let mut text = String::new();
+    for row in rows {
+        let mut line = String::new();
+        for (cell, width) in row.iter().zip(&widths) {
+            line.extend([cell, &*" ".repeat(width + 2 - cell.chars().count())]);
+        }
+        text.extend([line.trim_end(), "\n"]);
+    }
+    text
 }
 
 /// The class as CSV, with no final line break. The columns do not depend on what counts.
 pub fn csv(reports: &[Report], request: &Request) -> String {
-    let mut columns = vec![
-        column("student", |it| it.student.label.clone()),
-        column("result", |it| it.word().to_owned()),
-    ];
+    let verdict = |suite| move |method: &Method| Some(method.verdict(suite)?.word().to_owned());
+    let mut table = Table::new(reports);
+    table.add("student", |report| &report.student.label);
+    table.add("result", Report::word);
     for problem in Problem::ALL {
-        columns.push(method_column(problem, "_tester", |it| {
-            Some(it.verdict(Suite::Tester)?.word().to_owned())
-        }));
-        columns.push(method_column(problem, "_second", |it| {
-            Some(it.verdict(Suite::Second)?.word().to_owned())
-        }));
-        columns.extend(
-            request
-                .growth
-                .then(|| method_column(problem, "_growth", growth)),
-        );
+        table.add_method(problem, "_tester", verdict(Suite::Tester));
+        table.add_method(problem, "_second", verdict(Suite::Second));
+        if request.growth {
+            table.add_method(problem, "_growth", growth);
+        }
     }
-    columns.extend([
-        column("source", |it| it.source.clone()),
-        column("message", |it| {
-            it.obstacle()
-                .and_then(|it| it.lines().next())
-                .unwrap_or_default()
-                .to_owned()
-        }),
-        column("name", |it| it.student.name.clone()),
-        column("id", id),
-        column("late", |it| it.student.is_late.to_string()),
-        column("points", |it| it.points().to_string()),
-        column("max_points", |it| it.max_points.to_string()),
-        column("not_graded", |it| it.not_graded.join(" | ")),
-    ]);
-    let mut rows = rows(reports, &columns);
-    for cell in rows.iter_mut().flatten() {
-        // A spreadsheet may split lines at semicolons.
-        *cell = Vec::from_iter(cell.split(';').map(as_text)).join(";");
+    table.add("source", |report| &report.source);
+    table.add("message", |report| report.obstacle_in_short().unwrap_or(""));
+    table.add("name", |report| &report.student.name);
+    table.add("id", id);
+    table.add("late", |report| report.student.is_late);
+    table.add("points", mark);
+    table.add("max_points", |report| report.max_points);
+    table.add("not_graded", |report| report.not_graded.join(" | "));
+    for problem in Problem::ALL {
+        table.add_method(problem, "_fresh", verdict(Suite::Fresh));
     }
-    to_csv(&rows, b',')
-}
+    table.add("fresh_seed", |report| report.fresh_seed);
+    table.add("same_as", |report| {
+        let labels: Vec<&str> = report.same_as().map(|other| &*other.label).collect();
+        labels.join(" | ")
+    });
+    table.add("late_penalty", |report| report.penalty);
+    table.add("adjusted", |report| report.adjustment.mark.is_some());
+    table.add("remark", |report| {
+        report.adjustment.remark.as_deref().unwrap_or("")
+    });
 
-/// With no final line break.
-pub(crate) fn to_csv(rows: &[Vec<String>], delimiter: u8) -> String {
-    let mut writer = csv::WriterBuilder::new();
-    // Calling `;` the comment sign gets it quoted.
-    writer
-        .delimiter(delimiter)
-        .flexible(true)
-        .comment(Some(b';'));
-    let mut writer = writer.from_writer(Vec::new());
-    for row in rows {
-        writer.write_record(row).expect("memory takes every write");
+    let mut bytes = Vec::new();
+    let mut builder = csv::WriterBuilder::new();
+    // A spreadsheet may split lines at semicolons. Calling `;` the comment sign gets it quoted.
+    let mut writer = builder.comment(Some(b';')).from_writer(&mut bytes);
+    let in_pieces = |cell: &String| cell.split(';').map(as_text).collect::<Vec<_>>().join(";");
+    for row in &table.rows {
+        let written = writer.write_record(row.iter().map(in_pieces));
+        written.expect("memory takes every write");
     }
-    let bytes = writer.into_inner().expect("memory takes every write");
-    String::from_utf8_lossy(&bytes)
-        .trim_end_matches('\n')
-        .to_owned()
+    drop(writer);
+    bytes.pop();
+    String::from_utf8(bytes).expect("it was given text")
 }
 
 /// A cell that no spreadsheet takes for a formula.
@@ -183,7 +196,8 @@ pub(crate) fn as_text(cell: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::report::{Status, Student};
+    use crate::report::Status;
+    use crate::student::Student;
 
     #[test]
     fn cells_stay_text() {
@@ -203,7 +217,7 @@ mod tests {
             let row = table.split_once('\n').unwrap().1;
             assert_eq!(
                 row,
-                format!("{wanted},compile-error,,,,,,,,,,,{wanted},,false,0,100,")
+                format!("{wanted},compile-error,,,,,,,,,,,{wanted},,false,0,100,,,,,,7,,0,false,")
             );
         }
     }

@@ -3,13 +3,14 @@
 use std::fmt::{self, Display, Formatter};
 use std::mem::discriminant;
 
-use guarini_harness::grading::{Fault, Suite};
+use guarini_harness::grading::{Failure, Fault, Suite};
 use guarini_text::printable;
 
 use super::explain::explain;
-use super::table::{one_line, some_of};
+use super::table::{how_to_repeat, one_line, some_of};
 use crate::Request;
 use crate::exercise::{POSSIBLE_DEGREE, method_name, suite_title};
+use crate::points::{Mark, Points};
 use crate::report::{Method, Report, Verdict, fault_word};
 
 /// A whole report, given the request that it was made under.
@@ -27,16 +28,19 @@ impl Display for Full<'_> {
             let summary = textwrap::indent(&printable(&summary(method)), &" ".repeat(26));
             writeln!(f, "  {:22}  {}", self.name(method), summary.trim_start())?;
         }
-        write!(f, "\n{} of {} points.", report.points(), report.max_points)?;
+        write!(f, "\n{}", mark_in_words(report))?;
+        if !report.methods().is_empty() {
+            write!(f, " {}", how_to_repeat(report.fresh_seed))?;
+        }
+        if let Some(remark) = &report.adjustment.remark {
+            write!(f, "\nFrom the marker: {}", printable(remark))?;
+        }
         if !report.not_graded.is_empty() {
-            write!(
-                f,
-                "\nNot graded: {}.",
-                one_line(&some_of(&report.not_graded))
-            )?;
+            let files = one_line(&some_of(&report.not_graded));
+            write!(f, "\nNot graded: {files}.")?;
         }
         for (method, verdict) in worth_explaining(report) {
-            let call = verdict.failure().map_or(0, |it| it.call());
+            let call = verdict.failure().map_or(0, Failure::call);
             let explanation = textwrap::indent(&explain(verdict, report, request), "  ");
             let (suite, name) = (suite_title(verdict.suite), self.name(method));
             write!(f, "\n\n{suite}, call {call} of {name}\n{explanation}")?;
@@ -47,14 +51,31 @@ impl Display for Full<'_> {
 
 impl Full<'_> {
     fn name(&self, method: &Method) -> String {
-        match self.0.is_java {
-            true => method_name(method.problem).to_owned(),
-            false => method.problem.to_string(),
+        if self.0.is_java {
+            method_name(method.problem).to_owned()
+        } else {
+            method.problem.to_string()
         }
     }
 }
 
+pub(super) fn mark_in_words(report: &Report) -> String {
+    let how = if report.adjustment.mark.is_some() {
+        ", as set by the marker".to_owned()
+    } else if report.penalty > Points::default() {
+        format!(", after {} off for lateness", report.penalty)
+    } else {
+        String::new()
+    };
+    match report.mark() {
+        Some(Mark::Points(points)) => format!("{points} of {} points{how}.", report.max_points),
+        Some(Mark::Exempt) => "Exempt.".to_owned(),
+        None => "No mark yet.".to_owned(),
+    }
+}
+
 /// The failures, from the smallest board. Of a method's two, one is enough if they are of a kind.
+/// A fresh board is shown only when there is no other.
 pub(super) fn worth_explaining(report: &Report) -> Vec<(&Method, &Verdict)> {
     let size = |verdict: &Verdict| {
         let failure = verdict.failure()?;
@@ -67,13 +88,17 @@ pub(super) fn worth_explaining(report: &Report) -> Vec<(&Method, &Verdict)> {
     };
     let mut failures = Vec::new();
     for method in report.methods() {
-        let has_board = |it: &&Verdict| it.outcome.is_err() && it.absence().is_none();
-        let mut verdicts = Vec::from_iter(method.verdicts.iter().filter(has_board));
-        verdicts.sort_by_key(|it| size(it));
-        verdicts.dedup_by_key(|it| it.fault().map(discriminant));
-        failures.extend(verdicts.into_iter().map(|it| (method, it)));
+        let has_board =
+            |verdict: &&Verdict| verdict.outcome.is_err() && verdict.absence().is_none();
+        let mut verdicts: Vec<&Verdict> = method.verdicts.iter().filter(has_board).collect();
+        if verdicts.len() > 1 {
+            verdicts.retain(|verdict| verdict.suite != Suite::Fresh);
+        }
+        verdicts.sort_by_key(|verdict| size(verdict));
+        verdicts.dedup_by_key(|verdict| verdict.fault().map(discriminant));
+        failures.extend(verdicts.into_iter().map(|verdict| (method, verdict)));
     }
-    failures.sort_by_key(|it| size(it.1));
+    failures.sort_by_key(|(_, verdict)| size(verdict));
     failures
 }
 
@@ -83,7 +108,8 @@ fn summary(method: &Method) -> String {
         Some(why) if why.is_empty() => "missing".to_owned(),
         Some(why) => format!("missing: {}", why.replace("; ", "\n")),
         None => {
-            Vec::from_iter(method.verdicts.iter().map(outcome).chain(growth(method))).join("\n")
+            let lines = method.verdicts.iter().map(outcome).chain(growth(method));
+            lines.collect::<Vec<_>>().join("\n")
         }
     }
 }
@@ -101,11 +127,8 @@ fn outcome(verdict: &Verdict) -> String {
     } else {
         ""
     };
-    format!(
-        "{}  {}{detail}{warning}",
-        suite_title(verdict.suite),
-        verdict.word()
-    )
+    let (suite, word) = (suite_title(verdict.suite), verdict.word());
+    format!("{suite}  {word}{detail}{warning}")
 }
 
 fn growth(method: &Method) -> Option<String> {

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use super::candidate::deadline_after;
 use super::{Candidate, Failure, Fault, Setup, Shrinking, Step};
+use crate::fresh::run_fresh;
 use crate::scenario::{self, run_seeded_scenario};
 use crate::second_suite::{self, run_second_suite};
 use crate::tally::Answers;
@@ -17,21 +18,22 @@ pub enum Suite {
     /// What those never try: n = 1 and 2, sizes on both sides of 32, 64 and 128, empty, full and
     /// patterned boards, and an answer above 65,535.
     Second,
+    /// Random boards like the tester's, meant for a seed that the solution has never met.
+    Fresh,
 }
 
 impl Suite {
     /// What its `java.util.Random` starts from, in the variant with this seed.
-    #[doc(hidden)]
     pub const fn random_seed(self, seed: i64) -> i64 {
         match self {
-            Self::Tester => seed,
+            Self::Tester | Self::Fresh => seed,
             Self::Second => seed ^ scenario::SEED ^ second_suite::SEED,
         }
     }
 }
 
 /// One problem's part of a suite, with the right answers.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Script {
     steps: Vec<Step>,
     answers: Vec<i64>,
@@ -51,10 +53,7 @@ impl Script {
     /// tester's totals and checksums.
     pub fn with_seed(suite: Suite, problem: Problem, seed: i64) -> Self {
         let seed = suite.random_seed(seed);
-        let mut script = Self {
-            steps: Vec::new(),
-            answers: Vec::new(),
-        };
+        let mut script = Self::default();
         match suite {
             Suite::Tester => {
                 let mut recorder = Recorder(&mut script, Packed::default());
@@ -64,12 +63,20 @@ impl Script {
                 let mut recorder = Recorder(&mut script, Textbook::default());
                 let Ok(()) = run_second_suite(problem, seed, &mut recorder);
             }
+            Suite::Fresh => return Self::fresh(problem, seed, &[Suite::Tester]),
         }
         script
     }
 
+    /// Records [`Suite::Fresh`], with boards no larger than those of `suites`.
+    pub fn fresh(problem: Problem, seed: i64, suites: &[Suite]) -> Self {
+        let (mut script, is_large) = (Self::default(), suites.contains(&Suite::Second));
+        let mut recorder = Recorder(&mut script, Textbook::default());
+        let Ok(()) = run_fresh(problem, seed, is_large, &mut recorder);
+        script
+    }
+
     /// The side of each board in turn, and its right answer.
-    #[doc(hidden)]
     pub fn answers(&self) -> impl Iterator<Item = (usize, i64)> + use<> {
         let (mut side, mut sides) = (0, Vec::new());
         for &step in &self.steps {
@@ -152,7 +159,7 @@ mod tests {
 
     #[test]
     fn a_seed_changes_the_answers_and_not_the_sides() {
-        for suite in [Suite::Tester, Suite::Second] {
+        for suite in [Suite::Tester, Suite::Second, Suite::Fresh] {
             let [usual, other] = [Script::DEFAULT_SEED, -7].map(|seed| {
                 let answers = Script::with_seed(suite, Problem::Queens, seed).answers();
                 answers.unzip::<_, _, Vec<_>, Vec<_>>()

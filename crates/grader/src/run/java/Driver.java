@@ -21,17 +21,20 @@ import java.util.concurrent.locks.LockSupport;
 /**
  * Speaks the grader's line protocol for one method of a ChessProblems class. Its arguments are the
  * names of the class, of the method and of the class's file. Like the JUnit tester it keeps one
- * instance, and one array for each board.
+ * instance, and one array for each board. The first line of its input is a marker for the replies,
+ * which the solution cannot guess.
  *
- * <p>It is compiled with every submission and started several times for each, so it does without
- * what is slow to compile or to link: lambdas, method handles and generic inference. It needs Java 8.
+ * <p>It is started several times for each submission, so it does without what is slow to link:
+ * lambdas and method handles. It needs Java 8.
  */
 public final class Driver {
     private static final InputStream requests = new FileInputStream(FileDescriptor.in);
     private static final PrintStream replies =
             new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     private static final byte[] buffer = new byte[1 << 16];
+    private static final int MOST_THREADS = 1000;
     private static int position, limit;
+    private static String marker = "";
 
     /** The solution's method. Null until it is first needed. */
     private static Method counter;
@@ -43,8 +46,9 @@ public final class Driver {
     public static void main(String[] arguments) {
         PrintStream errors = System.err;
         hideStandardStreams();
-        deliverRepliesWhateverHappens();
+        deliverRepliesWhateverHappens(errors);
         try {
+            for (int letter = read(); letter != '\n'; letter = read()) marker += (char) letter;
             while (true) serve(arguments);
         } catch (Throwable thrown) {
             errors.println(thrown);
@@ -65,7 +69,7 @@ public final class Driver {
     }
 
     /** The solution may call System.exit or get stuck, and the grader must know on which board. */
-    private static void deliverRepliesWhateverHappens() {
+    private static void deliverRepliesWhateverHappens(final PrintStream errors) {
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override public void run() {
                 replies.flush();
@@ -73,9 +77,14 @@ public final class Driver {
         });
         new Thread() {
             @Override public void run() {
+                ThreadGroup allThreads = getThreadGroup().getParent();
                 // The check also flushes. Writing an empty line fails if the grader has been killed.
                 for (int tick = 1; !replies.checkError(); tick++) {
                     if (tick % 50 == 0) replies.write('\n');
+                    if (allThreads.activeCount() > MOST_THREADS) {
+                        errors.println("It started more than " + MOST_THREADS + " threads.");
+                        break;
+                    }
                     LockSupport.parkNanos(10_000_000);
                 }
                 Runtime.getRuntime().halt(1);
@@ -215,6 +224,8 @@ public final class Driver {
                 && thrown.getCause() != null) {
             thrown = thrown.getCause();
         }
+        // The compiler leaves this in place of a body that does not compile.
+        if (thrown.getClass() == LinkageError.class) return "missing " + String.valueOf(thrown.getMessage()).split("\\R")[0];
         String message = thrown.toString().replaceAll("\\R", " ");
         message = message.substring(0, Math.min(message.length(), 1000));
         for (StackTraceElement frame : thrown.getStackTrace()) {
@@ -226,7 +237,7 @@ public final class Driver {
     }
 
     private static void reply(String text) {
-        byte[] line = ("@guarini " + text + "\n").getBytes(StandardCharsets.UTF_8);
+        byte[] line = (marker + text + "\n").getBytes(StandardCharsets.UTF_8);
         replies.write(line, 0, line.length);
     }
 
