@@ -5,10 +5,8 @@ mod decoding;
 mod encoding;
 mod plural;
 mod printable;
-mod reader;
 
 pub use decoding::{Decoded, NotText, decoded, text, text_or_replaced};
 pub use encoding::{Encoding, UnknownEncoding};
 pub use plural::{counted, plural};
 pub use printable::printable;
-pub use reader::{Flaw, Reader, decode};
