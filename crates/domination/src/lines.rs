@@ -9,9 +9,15 @@
 //! each crosses all the columns that a shorter one does. Take the lines so that a row comes just
 //! after its last column. Then it needs to know only how many columns so far are open, and whether
 //! one is declared empty.
+//!
+//! If the pieces are independent, a line holds one at most, and nothing has to be excluded: a column
+//! is empty or awaits its piece, and a row is empty or has the piece of a column that is waiting.
+
+use std::collections::BTreeMap;
+use std::mem;
 
 use dashu_int::{IBig, UBig};
-use guarini_search::{Control, Result, Square};
+use guarini_search::{Control, Result, Square, binomials};
 use rustc_hash::FxHashMap;
 
 use crate::Piece;
@@ -24,6 +30,8 @@ pub(crate) struct Staircase {
     /// A polynomial is kept as its value at x = 2^`bits`, modulo x^`terms`.
     bits: usize,
     terms: usize,
+    sizes: Sizes,
+    is_independent: bool,
 }
 
 impl Staircase {
@@ -38,10 +46,7 @@ impl Staircase {
             }
         };
         let is_bishop = problem.piece == Piece::bishop() && !board.wraps_columns();
-        if !(is_bishop || problem.piece == Piece::rook())
-            || problem.is_total
-            || problem.is_independent
-        {
+        if !(is_bishop || problem.piece == Piece::rook()) || problem.is_total {
             return None;
         }
         let mut rows = FxHashMap::<usize, Vec<usize>>::default();
@@ -60,18 +65,119 @@ impl Staircase {
             rows: rows.iter().map(Vec::len).collect(),
             bits: sizes.bits(region.len()),
             terms: sizes.degree() + 1,
+            sizes,
+            is_independent: problem.is_independent,
         })
     }
 
     pub(crate) fn seconds(&self) -> f64 {
         let words = (self.bits * self.terms) as f64 / 64.0 + 1.0;
         let squares: usize = self.rows.iter().sum();
-        squares as f64 * words.powf(1.6) * 2e-8
+        let seconds_a_square = if self.is_independent || self.is_rectangle() {
+            words * 1e-8
+        } else {
+            words.powf(1.6) * 2e-8
+        };
+        squares as f64 * seconds_a_square
+    }
+
+    fn is_rectangle(&self) -> bool {
+        self.rows.first() == self.rows.last()
+    }
+
+    /// The bits by which x shifts a value, and those that a value keeps.
+    fn packing(&self) -> (usize, IBig) {
+        let x_shift = if self.terms == 1 { 0 } else { self.bits };
+        (x_shift, (IBig::ONE << (self.bits * self.terms)) - 1)
     }
 
     pub(crate) fn count(&self, control: &Control<'_>) -> Result<Counts> {
-        let all_terms: IBig = (IBig::ONE << (self.bits * self.terms)) - 1;
-        let x_shift = if self.terms == 1 { 0 } else { self.bits };
+        let value = if self.is_independent {
+            self.by_waiting_columns(control)?
+        } else if self.is_rectangle() {
+            return self.on_rectangle(control);
+        } else {
+            self.by_open_columns(control)?
+        };
+        let one_term = (UBig::ONE << self.bits) - 1_u8;
+        let mut rest = (value & self.packing().1).into_parts().1;
+        let next_term = |_| {
+            let term = &rest & &one_term;
+            rest >>= self.bits;
+            term
+        };
+        Ok((0..self.terms).map(next_term).collect())
+    }
+
+    /// Where every row crosses every column, a set dominates unless it misses both a row and a
+    /// column. So the sets are all those of the board, less for each smaller rectangle of lines
+    /// its own, with alternating signs.
+    fn on_rectangle(&self, control: &Control<'_>) -> Result<Counts> {
+        let (rows, columns) = (self.rows.len(), self.rows.first().copied().unwrap_or(0));
+        let mut weights = BTreeMap::from([(rows * columns, IBig::ONE)]);
+        for (no_rows, down) in binomials(rows as u64).enumerate().skip(1) {
+            control.poll()?;
+            for (no_columns, across) in binomials(columns as u64).enumerate().skip(1) {
+                let sign = if (no_rows + no_columns) % 2 == 0 {
+                    -1
+                } else {
+                    1
+                };
+                let squares = (rows - no_rows) * (columns - no_columns);
+                *weights.entry(squares).or_default() += IBig::from(&down * across) * sign;
+            }
+        }
+        let mut counts = vec![IBig::ZERO; self.terms];
+        let meter = control.meter(weights.len() as u64);
+        for (squares, weight) in weights {
+            meter.advance(1)?;
+            if self.sizes.are_summed {
+                counts[0] += weight << squares;
+                continue;
+            }
+            let mut sets = weight;
+            for (pieces, count) in counts.iter_mut().enumerate().take(squares + 1) {
+                *count += &sets;
+                sets = sets * (squares - pieces) / (pieces + 1);
+            }
+        }
+        Ok(counts
+            .into_iter()
+            .map(|count| count.into_parts().1)
+            .collect())
+    }
+
+    fn by_waiting_columns(&self, control: &Control<'_>) -> Result<IBig> {
+        let (x_shift, all_terms) = self.packing();
+        // By the number of columns that are waiting: the weight with no empty column, and with some.
+        let mut weights = vec![[IBig::ONE, IBig::ZERO]];
+        let mut columns_so_far = 0;
+        for (done, &columns) in self.rows.iter().enumerate() {
+            for _ in mem::replace(&mut columns_so_far, columns)..columns {
+                control.poll()?;
+                weights.insert(0, [IBig::ZERO; 2]);
+                for waiting in 1..weights.len() {
+                    let both: IBig = weights[waiting].iter().sum();
+                    weights[waiting - 1][1] += both;
+                }
+            }
+            // Each waiting column needs a row of its own.
+            weights.truncate(self.rows.len() - done + 1);
+            for waiting in 0..weights.len() {
+                control.report(done as f64 / self.rows.len() as f64)?;
+                let taken = weights.get(waiting + 1).cloned().unwrap_or_default();
+                let [none_empty, some_empty] =
+                    taken.map(|weight| ((weight * (waiting + 1)) << x_shift) & &all_terms);
+                // The row may stay empty only if no column that it crosses is.
+                weights[waiting][0] += none_empty;
+                weights[waiting][1] = some_empty;
+            }
+        }
+        Ok(weights[0].iter().sum())
+    }
+
+    fn by_open_columns(&self, control: &Control<'_>) -> Result<IBig> {
+        let (x_shift, all_terms) = self.packing();
         // By the number of open columns: the weight with no empty column, and with some.
         let mut weights = vec![[IBig::ONE, IBig::ZERO]];
         // The weight of an open row, by the same number.
@@ -96,14 +202,6 @@ impl Staircase {
                 control.report(done as f64 / self.rows.len() as f64)?;
             }
         }
-        let value: IBig = weights.iter().flatten().sum();
-        let one_term = (UBig::ONE << self.bits) - 1_u8;
-        let mut rest = (value & all_terms).into_parts().1;
-        let next_term = |_| {
-            let term = &rest & &one_term;
-            rest >>= self.bits;
-            term
-        };
-        Ok((0..self.terms).map(next_term).collect())
+        Ok(weights.iter().flatten().sum())
     }
 }

@@ -219,3 +219,13 @@ fn a_few_squares_of_a_large_torus_need_no_list_of_its_shifts() {
         25
     );
 }
+
+#[test]
+fn the_fewest_rooks_take_a_line_each() {
+    let rooks = Problem::new(Piece::rook(), Board::square(30));
+    let ways = |problem: Problem| problem.count_minimum(&Control::new()).unwrap().unwrap();
+    let permutations: UBig = (1..=30_u8).map(UBig::from).product();
+    let either_way = UBig::from(30_u8).pow(30) * 2_u8 - &permutations;
+    assert_eq!(ways(rooks.clone()).count.0, either_way);
+    assert_eq!(ways(rooks.independent(true)).count.0, permutations);
+}

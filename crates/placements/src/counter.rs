@@ -171,11 +171,11 @@ impl<'a> Counter<'a> {
 
     /// One placement of the most of `piece` that fit. That no more do is proven, as for
     /// [`maximum`](Self::maximum), but the ways are not counted, so much larger boards are in reach.
+    ///
+    /// The search has no estimate, so only the time limit stops it.
     pub fn fullest(&mut self, piece: &Piece, board: &Board) -> Result<Placement, Error> {
-        /// A search that cannot come this near its bound will never close the gap.
-        const HOPELESS_GAP: usize = 16;
         self.refuse_shard()?;
-        let control = &{ self.control };
+        let control = &self.control.timed();
         let mut packing = Packing::new(piece, board, control)?;
         self.begin(Method::Crowd);
         packing.allow(last_resort(control).max(packing.seconds_to_fill()));
@@ -192,13 +192,8 @@ impl<'a> Counter<'a> {
                     let most = usize::try_from(&self.run_plan(&plan)?[0]);
                     packing.tighten_bound(most.map_err(|_| OutOfReach)?);
                 }
-                Err(cause) => {
-                    packing.aim(packing.bound().saturating_sub(HOPELESS_GAP) as u64);
-                    packing.allow(last_resort(control).max(packing.seconds_to_fill()));
-                    if packing.find(control)? == Outcome::Paused {
-                        return Err(cause.into());
-                    }
-                }
+                Err(cause) if cause.is_interruption() => return Err(cause.into()),
+                Err(_) => {}
             }
             packing.allow(f64::INFINITY);
             packing.find_fullest(control)?;
@@ -260,15 +255,23 @@ impl<'a> Counter<'a> {
             vec![(Symmetry::IDENTITY, UBig::ONE)]
         };
         let (mut terms, formulas) = (Vec::new(), Some(&self.formulas as _));
+        let (mut unplanned, is_wrapped) = (classes.len(), board.wraps_columns());
         for (symmetry, size) in classes {
             problem.symmetry = symmetry;
-            // After a refusal, one more term tells whether higher limits would be any use.
-            if self.check(&terms).is_err() {
-                let plan = Plan::by_estimate(problem, self.shard, formulas, &self.control)?;
+            unplanned -= 1;
+            if self.check(&terms).is_ok() {
+                let plan = Plan::new(problem.clone(), self.shard, formulas, &self.control)?;
+                terms.push((plan, size));
+                continue;
+            }
+            // A refusal states the whole cost, and a later term may be the dearest by far. Only
+            // where shifts make the terms many, and hours are certain, does one stand for the rest.
+            let mut plan = Plan::by_estimate(problem.clone(), self.shard, formulas, &self.control)?;
+            if is_wrapped && Control::new().check(burnside::cost(&terms)).is_err() {
+                plan.cost.seconds *= 1.0 + unplanned as f64;
                 terms.push((plan, size));
                 break;
             }
-            let plan = Plan::new(problem.clone(), self.shard, formulas, &self.control)?;
             terms.push((plan, size));
         }
         Ok(terms)
@@ -312,6 +315,9 @@ impl<'a> Counter<'a> {
     /// Runs `plan`, or a leaner one if its memory turns out to be too much.
     fn run_plan(&mut self, plan: &Plan) -> Result<Answer> {
         self.begin(plan.method);
+        if plan.method != Method::Formula {
+            self.formulas.charge(&plan.problem, plan.cost.seconds);
+        }
         match plan.run(Some(&mut self.formulas), &self.control) {
             Err(cause @ (TooMuchMemory { .. } | OutOfMemory)) => {
                 self.run_plan(&plan.leaner(&self.control)?.ok_or(cause)?)

@@ -13,6 +13,7 @@ mod lines;
 mod list;
 mod matrix;
 mod method;
+mod mirrored_rooks;
 mod plan;
 mod problem;
 mod queens;

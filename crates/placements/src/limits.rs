@@ -5,7 +5,7 @@ pub const SQUARES: u64 = 200 * 200;
 
 /// The most squares on a wrapped board whose symmetries, eight for each square, are listed, as
 /// they are for a list or a board with holes.
-pub const SHIFTED_SQUARES: u64 = 64 * 64;
+pub const SHIFTED_SQUARES: u64 = guarini_search::Symmetries::MAX_SHIFTED_SQUARES;
 
 /// The most pieces that a search places. It keeps the recursion within any thread's stack.
 pub const PIECES: u64 = 1000;

@@ -11,9 +11,10 @@
 
 use dashu_int::UBig;
 use guarini_attacks::Piece;
-use guarini_search::{Control, Cost, Result, Size};
+use guarini_search::{Control, Cost, Result, Size, Symmetry};
 use rayon::prelude::*;
 
+use crate::mirrored_rooks::Mirrored;
 use crate::problem::{Answer, Goal, Problem};
 
 /// A part of the board whose lines meet no others.
@@ -23,6 +24,8 @@ enum Part {
     Grid(Size, u128),
     /// The diagonals of a square board whose lengths have this parity.
     Colour { side: u64, parity: u64 },
+    /// A whole board, whose rooks must keep a symmetry.
+    Mirrored(Mirrored),
 }
 
 /// A board as one or two independent parts.
@@ -37,11 +40,21 @@ pub(crate) struct Lines {
 impl Lines {
     /// The closed form, if the problem has one. The board must have a square.
     pub(crate) fn new(problem: &Problem) -> Option<Self> {
-        let (piece, board) = (problem.only_piece()?, &problem.board);
+        let ([piece], board) = (problem.pieces.as_slice(), &problem.board) else {
+            return None;
+        };
         let is_square = board.rows() == board.columns();
         let is_bishop = *piece == Piece::bishop();
         let (first, second) = if board.has_holes() {
             return None;
+        } else if problem.symmetry != Symmetry::IDENTITY {
+            if *piece != Piece::rook() || !board.is_ordinary() {
+                return None;
+            }
+            (
+                Part::Mirrored(Mirrored::new(problem.symmetry, board.size())?),
+                None,
+            )
         } else if *piece == Piece::rook() {
             (Part::Grid(board.size(), 1), None)
         } else if is_bishop && board.is_ordinary() && is_square {
@@ -73,7 +86,7 @@ impl Lines {
         let terms = self.first.most_pieces().min(self.goal.top()) as f64 + 1.0;
         let words = 1.0 + terms * self.area.log2() / 128.0;
         let operations = match self.first {
-            Part::Grid(..) => 3.0 * terms,
+            Part::Grid(..) | Part::Mirrored(_) => 3.0 * terms,
             Part::Colour { side, .. } => 2.0 * terms * side as f64,
         };
         let products = match (&self.goal, self.second) {
@@ -144,6 +157,7 @@ impl Part {
         match self {
             Self::Grid(lines, _) => lines.rows.min(lines.columns),
             Self::Colour { side, .. } => side,
+            Self::Mirrored(rooks) => rooks.most_pieces(),
         }
     }
 
@@ -184,6 +198,7 @@ impl Part {
                 }
                 ways.into_iter().for_each(take);
             }
+            Self::Mirrored(rooks) => rooks.visit(top, control, take)?,
         }
         Ok(())
     }

@@ -17,7 +17,7 @@ use crate::problem::{Goal, Problem};
 /// that group may still take.
 #[derive(Debug, Default)]
 pub(crate) struct ClashMatrix {
-    /// The first square of each site, in reading order.
+    /// The first square of each site, in reading order unless there is a symmetry to keep.
     squares: Vec<Square>,
     /// The number of squares in each site.
     weights: Vec<usize>,
@@ -49,7 +49,7 @@ impl ClashMatrix {
         let Some(first) = graphs.first() else {
             return Ok(Self::default());
         };
-        let sites = first.orbits(&[problem.symmetry]);
+        let sites = sites(&graphs, problem.symmetry);
         let (groups, words) = (graphs.len(), sites.count().div_ceil(64).max(1));
         let mut matrix = Self {
             squares: sites
@@ -166,7 +166,7 @@ impl ClashMatrix {
         self.words
     }
 
-    /// The first square of each site, in reading order.
+    /// The first square of each site.
     pub(crate) fn squares(&self) -> &[Square] {
         &self.squares
     }
@@ -217,4 +217,24 @@ impl ClashMatrix {
         }
         components
     }
+}
+
+/// The orbits of `symmetry`, in the order in which a walk through each component in turn meets them.
+///
+/// If it swaps two components, as it may a bishop's colours, the sites then run down one of them,
+/// and a sweep is spared the states of both at once.
+fn sites(graphs: &[Graph], symmetry: Symmetry) -> Partition {
+    let orbits = graphs[0].orbits(&[symmetry]);
+    if symmetry == Symmetry::IDENTITY {
+        return orbits;
+    }
+    let cells = graphs[0].cell_count();
+    let reach = |cell| graphs.iter().flat_map(move |graph| graph.reach(cell));
+    let mut sites = Partition::new(cells);
+    for &cell in Partition::connected(cells, reach).parts.iter().flatten() {
+        if sites.leaves_out(cell) {
+            sites.push(orbits.parts[orbits.part_of[cell as usize]].iter().copied());
+        }
+    }
+    sites
 }

@@ -26,6 +26,8 @@ pub enum Method {
     Orbits,
     /// A search of a crowded board, guided by covers with cliques.
     Crowd,
+    /// The counts on a few small boards, which fix a polynomial in the sides.
+    SmallerBoards,
 }
 
 impl fmt::Display for Method {
@@ -41,6 +43,7 @@ impl fmt::Display for Method {
             Self::Triples => "all triples less the attacking ones",
             Self::Orbits => "orbits of a symmetry",
             Self::Crowd => "forced moves in a cover by cliques",
+            Self::SmallerBoards => "polynomial through smaller boards",
         })
     }
 }

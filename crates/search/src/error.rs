@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::Square;
 use crate::units::{MEMORY_UNITS, TIME_UNITS, amount, estimate};
+use crate::{Square, Symmetric};
 
 /// An answer, or why there is none.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -55,6 +55,9 @@ pub enum Error {
     /// A hole was asked for outside the board.
     #[error("the hole at row {}, column {} is outside the board", .0.row, .0.column)]
     HoleOutside(Square),
+    /// The map that was asked for does not keep the board, or does not keep the moves.
+    #[error("{0} is not a symmetry of this board and these moves")]
+    NotSymmetric(Symmetric),
 }
 
 impl Error {

@@ -2,6 +2,7 @@
 
 pub mod bits;
 mod board;
+mod burnside;
 mod control;
 mod count;
 mod cpu;
@@ -15,11 +16,13 @@ mod sample;
 mod size;
 mod square;
 mod step;
+mod symmetric;
 mod symmetry;
 mod units;
 
 pub use bits::Bits;
 pub use board::{Axis, Board, Wrap};
+pub use burnside::burnside;
 pub use control::{Control, Cost, Meter};
 pub use count::{Count, ParseCountError, binomials, lcm};
 pub use cpu::with_best_instructions;
@@ -32,5 +35,6 @@ pub use sample::Sample;
 pub use size::Size;
 pub use square::Square;
 pub use step::{Step, Turn};
+pub use symmetric::Symmetric;
 pub use symmetry::{Symmetries, Symmetry};
 pub use units::bytes;

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use dashu_int::UBig;
 use rustc_hash::FxHashSet;
 
-use crate::{Axis, Board, Square, Turn};
+use crate::{Axis, Board, Error, Result, Square, Symmetric, Turn};
 
 /// A turn and then a shift, both modulo the board's sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,6 +23,11 @@ impl Symmetry {
     const fn new(turn: Turn, down: u64, right: u64) -> Self {
         let shift = Square::new(down as usize, right as usize);
         Self { turn, shift }
+    }
+
+    /// What it does to steps.
+    pub const fn turn(self) -> Turn {
+        self.turn
     }
 
     /// The same symmetry, as seen on the transposed board.
@@ -107,6 +112,9 @@ pub struct Symmetries {
 }
 
 impl Symmetries {
+    /// The most squares on a wrapped board whose symmetries, several for each square, are listed.
+    pub const MAX_SHIFTED_SQUARES: u64 = 64 * 64;
+
     /// Those of `board` whose turn `keeps_moves`.
     pub fn new(board: &Board, keeps_moves: impl Fn(Turn) -> bool) -> Self {
         let [down, across] = board.axes();
@@ -126,6 +134,37 @@ impl Symmetries {
     /// The rotations and reflections about the centre.
     pub fn about_centre(&self) -> Vec<Symmetry> {
         self.listed(false)
+    }
+
+    /// The one about the centre that makes `turn`, if there is one.
+    pub fn centred(&self, turn: Turn) -> Option<Symmetry> {
+        let mut centred = self.about_centre().into_iter();
+        centred.find(|symmetry| symmetry.turn == turn)
+    }
+
+    /// The one with this name.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotSymmetric`] if it is not among them.
+    pub fn named(&self, map: Symmetric) -> Result<Symmetry> {
+        self.centred(map.turn()).ok_or(Error::NotSymmetric(map))
+    }
+
+    /// The image of each cell of the board's [`Graph`](crate::Graph).
+    pub fn permutation(&self, symmetry: Symmetry) -> Vec<u32> {
+        let squares: Vec<Square> = self.board.squares().collect();
+        let cell = |square| squares.partition_point(|&other| other < square) as u32;
+        let image = |&square| cell(symmetry.apply(square, &self.board));
+        squares.iter().map(image).collect()
+    }
+
+    /// Fails if the board has too many shifts to go through.
+    pub fn check_shifts(&self) -> Result<()> {
+        if self.board.wraps_columns() && self.board.size().area() > Self::MAX_SHIFTED_SQUARES {
+            return Err(Error::OutOfReach);
+        }
+        Ok(())
     }
 
     /// All of them. A wrapped board has a shift to try for every square, holes included.

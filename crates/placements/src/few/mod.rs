@@ -1,18 +1,20 @@
-//! Up to three pieces of any kinds, on boards too large for a search.
+//! A few pieces of any kinds, on boards too large for a search.
 //!
-//! Whether two pieces clash depends only on the gap between them, so these methods go through the
-//! gaps, of which there are about as many as the board is long, and not through the squares.
+//! Whether two pieces clash depends only on the gap between them, so up to three pieces are
+//! counted by the gaps, of which there are about as many as the board is long, and not by squares.
 
 mod gaps;
 pub(crate) mod orbits;
 pub(crate) mod pairs;
+pub(crate) mod smaller;
 pub(crate) mod triples;
+
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
 use crate::problem::{Goal, Problem};
 
-/// The most pieces that these methods place.
+/// The most pieces that are counted by their gaps.
 pub(crate) const MOST_PIECES: u64 = 3;
 
 /// Whether the goal is so many `pieces` in all.

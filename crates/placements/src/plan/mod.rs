@@ -2,6 +2,7 @@
 
 use guarini_search::{Control, Cost, Error, Result, memory};
 
+use crate::few::smaller::Smaller;
 use crate::few::{orbits, pairs, triples};
 use crate::lines::Lines;
 use crate::problem::{Answer, Problem};
@@ -26,6 +27,9 @@ pub(crate) trait ByFormula {
     /// What it costs to answer `problem` from a formula, if one applies.
     fn cost(&self, problem: &Problem, shard: Shard, control: &Control<'_>) -> Result<Option<Cost>>;
 
+    /// Whether so much has gone on counting its like directly that a formula is worth a look.
+    fn is_due(&self, problem: &Problem) -> bool;
+
     /// Answers a problem that [`Self::cost`] accepted.
     fn solve(&mut self, problem: &Problem, control: &Control<'_>) -> Result<Answer>;
 }
@@ -33,7 +37,7 @@ pub(crate) trait ByFormula {
 /// A problem and the method for it.
 #[derive(Debug)]
 pub(crate) struct Plan {
-    problem: Problem,
+    pub(crate) problem: Problem,
     shard: Shard,
     pub(crate) method: Method,
     /// For this shard alone.
@@ -99,7 +103,9 @@ impl Plan {
         };
         let rank = |cost: Cost| (control.check(cost).is_err(), cost.seconds);
         let mut best: Option<(Method, Cost)> = None;
+        let mut awaits_formula = is_whole && formulas.is_some_and(|kept| kept.is_due(&problem));
         for method in methods {
+            awaits_formula &= !matches!(method, Method::Formula);
             let is_in_hand = |seconds| best.is_some_and(|(_, best)| rank(best) < (false, seconds));
             if method == Method::Sweep && is_in_hand(sweep::seconds_to_estimate(&problem)) {
                 continue;
@@ -114,7 +120,7 @@ impl Plan {
             if best.is_none_or(|(_, best)| rank(cost) < rank(best)) {
                 best = Some((method, cost));
             }
-            if is_quick {
+            if is_quick && (method == Method::Direct || !awaits_formula) {
                 break;
             }
         }
@@ -157,6 +163,7 @@ impl Plan {
             Method::Pairs => Some(pairs::solve(problem, control)),
             Method::Triples => Some(triples::solve(problem, control)),
             Method::Orbits => Some(orbits::solve(problem, control)),
+            Method::SmallerBoards => Smaller::new(problem).map(|boards| boards.solve(control)),
             Method::Crowd => self.found.clone().map(Ok),
             Method::Formula => formulas.map(|formulas| formulas.solve(problem, control)),
             Method::Sweep => Some(sweep::solve(problem, control)),
@@ -169,7 +176,7 @@ impl Plan {
     }
 }
 
-const CHEAPEST_TO_ESTIMATE_FIRST: [Method; 9] = {
+const CHEAPEST_TO_ESTIMATE_FIRST: [Method; 10] = {
     use Method::*;
     [
         Direct,
@@ -178,6 +185,7 @@ const CHEAPEST_TO_ESTIMATE_FIRST: [Method; 9] = {
         Orbits,
         Queens,
         Formula,
+        SmallerBoards,
         Triples,
         Search,
         Sweep,
@@ -207,6 +215,9 @@ fn estimate(
         Method::Pairs => pairs::cost(problem),
         Method::Triples => triples::cost(problem),
         Method::Orbits => orbits::cost(problem),
+        Method::SmallerBoards => {
+            Smaller::new(problem).map_or(Ok(None), |boards| boards.cost(control))?
+        }
         Method::Crowd => None,
         Method::Formula => {
             formulas.map_or(Ok(None), |formulas| formulas.cost(problem, shard, control))?

@@ -467,3 +467,183 @@ fn a_search_stands_in_for_a_sweep_that_outgrows_its_memory() {
     assert_eq!(search.run(Some(&mut formulas), &control), swept);
     assert!(sweep(20).leaner(&control).unwrap().is_none());
 }
+
+/// Each rotation and reflection of the problem's board, as a problem of its own.
+fn under_each_symmetry(problem: &Problem) -> impl Iterator<Item = Problem> {
+    let symmetries = problem.symmetries().about_centre().into_iter();
+    symmetries.map(|symmetry| Problem {
+        symmetry,
+        ..problem.clone()
+    })
+}
+
+impl Grid {
+    fn ordinary(rows: i64, columns: i64) -> Self {
+        let (wrap, holes) = (Wrap::None, Vec::new());
+        Self {
+            rows,
+            columns,
+            wrap,
+            holes,
+        }
+    }
+}
+
+/// How many of `placements` the problem's symmetry leaves as they are.
+fn unchanged(placements: &BTreeSet<Plain>, problem: &Problem) -> UBig {
+    let image = |&square: &Square| problem.symmetry.apply(square, &problem.board);
+    let is_kept = |group: &Vec<Square>| group.iter().all(|at| group.contains(&image(at)));
+    let kept = placements
+        .iter()
+        .filter(|groups| groups.iter().all(is_kept));
+    kept.count().into()
+}
+
+#[test]
+fn symmetric_rooks_match_enumeration() {
+    for (rows, columns) in [
+        (1, 1),
+        (1, 4),
+        (2, 5),
+        (3, 4),
+        (3, 5),
+        (4, 4),
+        (5, 5),
+        (6, 6),
+    ] {
+        let grid = Grid::ordinary(rows, columns);
+        let placements = |number| grid.enumerate(&[(number, Piece::rook())]);
+        let placements: Vec<_> = (0..=rows as u64).map(placements).collect();
+        for goal in [Goal::Any, Goal::Most, Goal::UpTo(9), Goal::Exactly(vec![3])] {
+            let rooks = Problem::new(vec![Piece::rook()], goal.clone(), grid.board());
+            for problem in under_each_symmetry(&rooks) {
+                let plain = placements.iter().map(|all| unchanged(all, &problem));
+                let closed = Lines::new(&problem).unwrap().solve(&Control::new());
+                assert_eq!(
+                    meaning(&goal, closed.unwrap()),
+                    goal.answer_from(plain.collect())
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn smaller_boards_match_enumeration_and_the_search() {
+    let mut compared = 0;
+    for (army, rows, columns) in [
+        ("1 king 1 queen", 15, 15),
+        ("1 knight 1 nightrider", 24, 24),
+        ("2 rider:2,2", 23, 23),
+        ("2 kings", 9, 12),
+        ("2 knights", 11, 11),
+        ("1 camel 1 wazir", 3, 14),
+        ("2 kings 1 knight", 13, 13),
+        ("4 knights", 18, 18),
+        ("2 kings 2 knights", 2, 19),
+        ("4 kings 1 fers", 17, 17),
+    ] {
+        let words: Vec<&str> = army.split(' ').collect();
+        let group = |pair: &[&str]| (pair[0].parse().unwrap(), pair[1].parse().unwrap());
+        let groups: Vec<(u64, Piece)> = words.chunks(2).map(group).collect();
+        let (grid, control) = (Grid::ordinary(rows, columns), Control::new());
+        let whole = exactly(&groups, grid.board());
+        let is_small = whole.goal.top() == 2 && rows * columns < 250;
+        let placements = is_small.then(|| grid.enumerate(&groups));
+        for problem in under_each_symmetry(&whole) {
+            let is_slow = whole.goal.top() > 4 && problem.symmetry == Symmetry::IDENTITY;
+            let Some(smaller) = Smaller::new(&problem).filter(|_| !is_slow) else {
+                continue;
+            };
+            let wanted = match &placements {
+                Some(placements) => Ok(vec![unchanged(placements, &problem)]),
+                None => Search::new(&problem, Shard::WHOLE, &control)
+                    .unwrap()
+                    .solve(0.0, &control),
+            };
+            assert_eq!(
+                smaller.solve(&control),
+                wanted,
+                "{army}, {:?}",
+                problem.symmetry
+            );
+            compared += 1;
+        }
+    }
+    assert!(compared >= 60, "{compared}");
+}
+
+#[test]
+fn rides_that_share_squares_are_summed_once() {
+    let groups = [
+        "rider:0,2+rider:0,3+leaper:0,5",
+        "rider:0,4+rider:0,5+rider:2,2+rider:3,3",
+    ];
+    let groups = groups.map(|name| (1, name.parse().unwrap()));
+    for grid in [Grid::ordinary(2, 33), Grid::ordinary(13, 8)] {
+        let summed = pairs::solve(&exactly(&groups, grid.board()), &Control::new());
+        assert_eq!(summed, Ok(vec![grid.enumerate(&groups).len().into()]));
+    }
+}
+
+#[test]
+fn a_long_range_comes_to_its_formula() {
+    for piece in [Piece::queen(), Piece::bishop()] {
+        let methods = std::sync::Mutex::new(Vec::new());
+        let note = |method| methods.lock().unwrap().push(method);
+        let mut counter = Counter::default().with_method_report(&note);
+        let army = Army::of(2 + u64::from(piece == Piece::queen()), piece);
+        for board in (1..=1500).map(Board::square) {
+            let count = counter.count(&army, &board).unwrap();
+            if board.rows() % 500 == 0 {
+                assert_eq!(count, Counter::default().count(&army, &board).unwrap());
+            }
+        }
+        assert_eq!(methods.lock().unwrap()[1000..], [Method::Formula; 500]);
+    }
+}
+
+#[test]
+fn a_refusal_states_the_cost_of_every_symmetry() {
+    let estimate = |limit| {
+        let control = Control::new().with_max_time(Some(std::time::Duration::from_secs_f64(limit)));
+        let army = Army::of(6, "nightrider".parse().unwrap());
+        match Counter::new(control)
+            .distinct()
+            .check_limits(&army, &Board::new(9, 14))
+        {
+            Err(crate::Error::Control(Error::TooLong { seconds, .. })) => seconds,
+            outcome => panic!("{outcome:?}"),
+        }
+    };
+    // One limit is passed by the first term, and the other only by the last.
+    let whole = estimate(1e-9);
+    assert_eq!(estimate(whole * 0.999_999), whole);
+}
+
+#[test]
+fn a_symmetry_that_swaps_the_colours_sweeps_only_one() {
+    let rider = Problem::new(
+        vec!["rider:1,3".parse().unwrap()],
+        Goal::Any,
+        Board::new(29, 6),
+    );
+    let seconds = |problem: &Problem| {
+        sweep::cost(problem, &Control::new())
+            .unwrap()
+            .unwrap()
+            .seconds
+    };
+    assert!(under_each_symmetry(&rider).all(|problem| seconds(&problem) <= 2.0 * seconds(&rider)));
+}
+
+#[test]
+fn only_the_clock_stops_the_search_for_the_most() {
+    let control = Control::new().with_max_time(Some(std::time::Duration::ZERO));
+    let torus = Board::square(31).with_wrap(Wrap::Torus);
+    let outcome = Counter::new(control).fullest(&Piece::king(), &torus);
+    assert!(matches!(
+        outcome,
+        Err(crate::Error::Control(Error::OutOfTime { .. }))
+    ));
+}

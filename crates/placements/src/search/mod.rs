@@ -74,6 +74,9 @@ impl Search {
             (true, true) => problem.symmetries().about_origin(),
         };
         let permutation = |symmetry: Symmetry| {
+            if !is_unweighted {
+                return (0..matrix.sites()).collect();
+            }
             let squares = matrix.squares();
             let site_of = |square| squares.partition_point(|&other| other < square);
             let images = squares.iter().map(|&square| symmetry.apply(square, board));

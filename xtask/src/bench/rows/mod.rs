@@ -4,6 +4,7 @@ mod attacks;
 mod boards;
 mod counters;
 mod dominate;
+mod easy;
 mod exchange;
 mod formulas;
 mod grade;
@@ -30,6 +31,7 @@ pub(super) fn all(scale: Scale) -> Vec<Row> {
         exchange::rows(scale),
         place::rows(scale),
         dominate::rows(scale),
+        easy::rows(scale),
         tours::rows(scale),
         python::rows(),
     ];

@@ -1,0 +1,67 @@
+//! The symmetries that can be asked for by name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Step, Turn};
+
+/// A rotation or reflection about the middle of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetric {
+    /// The rotation by 180°.
+    HalfTurn,
+    /// The rotation by 90°. Either way round leaves the same things unchanged.
+    QuarterTurn,
+    /// The reflection that swaps left and right.
+    LeftRight,
+    /// The reflection that swaps top and bottom.
+    TopBottom,
+    /// The reflection in the diagonal from the top left corner.
+    Diagonal,
+}
+
+impl Symmetric {
+    /// All of them.
+    pub const ALL: [Self; 5] = [
+        Self::HalfTurn,
+        Self::QuarterTurn,
+        Self::LeftRight,
+        Self::TopBottom,
+        Self::Diagonal,
+    ];
+
+    /// What it does to steps.
+    pub fn turn(self) -> Turn {
+        Turn::doing(|Step { rows, columns }| match self {
+            Self::HalfTurn => Step::new(-rows, -columns),
+            Self::QuarterTurn => Step::new(columns, -rows),
+            Self::LeftRight => Step::new(rows, -columns),
+            Self::TopBottom => Step::new(-rows, columns),
+            Self::Diagonal => Step::new(columns, rows),
+        })
+    }
+}
+
+impl fmt::Display for Symmetric {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::HalfTurn => "half-turn",
+            Self::QuarterTurn => "quarter-turn",
+            Self::LeftRight => "left-right",
+            Self::TopBottom => "top-bottom",
+            Self::Diagonal => "diagonal",
+        })
+    }
+}
+
+impl FromStr for Symmetric {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::ALL
+            .into_iter()
+            .find(|map| map.to_string().eq_ignore_ascii_case(name))
+            .ok_or("expected half-turn, quarter-turn, left-right, top-bottom or diagonal")
+    }
+}
