@@ -96,7 +96,7 @@ test("a number is identified, and leads to its question", async () => {
   await visitor.press("1 white-bishop 1 black-bishop on 13×13");
   await visitor.sees("25,792 ways on 13×13");
   await visitor.go("/placements?army=2+rooks&number=1072");
-  await visitor.sees("guarini tour --count --piece wazir --size 6", ".hits code");
+  await visitor.sees("guarini tour --piece wazir --count --size 6", ".hits code");
 });
 
 test("a switch that a link sets to false is off", async () => {

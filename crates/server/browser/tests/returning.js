@@ -28,6 +28,19 @@ test("the first page and Play list this browser's games", async () => {
   assert(await stranger.page.locator(".my-games").isHidden());
 });
 
+test("cancelled invitations crowd no game out of the list", async () => {
+  const [finished] = await arrange(site, "f3 e5 g4 Qh4");
+  const ann = await sitDown(site, finished);
+  await ann.sees("checkmate");
+  for (let count = 0; count < 3; count++) {
+    await ann.press("New game");
+    await ann.press("Create the game");
+    await ann.press("Cancel the game");
+  }
+  await ann.press("New game");
+  await ann.sees("You lost", ".my-games");
+});
+
 test("a private link carries a seat, and its token is in no address that is sent", async () => {
   const { white, black, id } = await seatPlayers(site, {});
   await white.press("Play on another device");

@@ -64,6 +64,8 @@ test("an offer, a result and both players are in sight on every screen", async (
     name: LONG_NAME,
   });
   const act = (command) => site.server.post(`games/${white.id}/actions`, { command }, white.token);
+  // With no page open, White would soon count as gone.
+  await sitDown(site, white);
   const bob = await sitDown(site, black);
   const table = [".board", ".player"];
   await bob.sees("offers a draw");

@@ -83,7 +83,7 @@ test("a tour is watched from one's own first square, or ruled out", async () => 
 
 test("a fault is shown at its field, and a question too large as a command", async () => {
   const visitor = await site.visit("/tours/domination?size=24&show=fewest", "phone");
-  await visitor.sees("guarini dominate 'min queen'", ".command");
+  await visitor.sees("guarini dominate min queen", ".command");
   await visitor.fill("Or any piece", "camle");
   await visitor.sees("camel", ".field:has([aria-invalid=true]) .problem");
   await visitor.audit("refused");

@@ -9,9 +9,9 @@ import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { counted } from "../words.js";
 import { Asker } from "../workbench/asker.js";
-import { describeSetup } from "./invitation.js";
+import { describeSetup, isCancelled } from "./invitation.js";
 import { takeRematchSeat } from "./rematch.js";
-import { heldSeats, remind, tokenFor } from "./seats.js";
+import { forgetSeat, heldSeats, remind, tokenFor } from "./seats.js";
 
 /** @import { Color, Game } from "../chess/wire.js" */
 /** @import { Memo } from "./seats.js" */
@@ -43,7 +43,7 @@ export class MyGames {
     this.#refresh(PAGE);
   }
 
-  /** @param {number} mostFinished */
+  /** A seat that is forgotten makes room for another. @param {number} mostFinished @returns {Promise<void>} */
   async #refresh(mostFinished) {
     this.#mostFinished = mostFinished;
     const seats = heldSeats();
@@ -53,6 +53,7 @@ export class MyGames {
     const found = await this.#asker.run((signal) =>
       Promise.all(wanted.map((memo) => load(memo, signal))),
     );
+    if (found && heldSeats().length < seats.length) return this.#refresh(mostFinished);
     const games = (found ?? []).flat().sort((a, b) => urgency(b) - urgency(a));
     fill(this.#list, games.map(entry));
     this.#more.hidden = unlisted.size === 0;
@@ -72,11 +73,14 @@ async function load({ id, color }, signal) {
     /** @type {Game} */
     const game = await fetchJson(`games/${id}`, { token, signal });
     const you = color ?? game.you ?? "white";
-    const isOver = game.phase === "over";
-    remind(id, { color: you, isOver });
+    if (isCancelled(game)) {
+      forgetSeat(id);
+      return [];
+    }
+    remind(id, { color: you, isOver: game.phase === "over" });
     const next = game.rematch.game;
     const later = next && !tokenFor(next) ? await load(await takeRematchSeat(id), signal) : [];
-    return isOver && !game.players[opposite(you)] ? [] : [...later, { ...game, you }];
+    return [...later, { ...game, you }];
   } catch (error) {
     const isLost = error instanceof Refusal && [401, 404, 500].includes(error.status);
     if (!isLost) throw error;
