@@ -27,6 +27,8 @@ pub(crate) struct Roster {
     pub(crate) kinds: Vec<Kind>,
     /// Each fixed number that was named, with the index of its kind.
     fixed: Vec<(usize, InN)>,
+    /// Two spellings that were taken for one kind, since they move alike on squares.
+    pub(crate) synonyms: Option<[String; 2]>,
     /// The one number that is not fixed, if there is one, with the index of its kind.
     free: Option<(usize, Free)>,
 }
@@ -57,6 +59,7 @@ impl Roster {
         let mut roster = Self {
             kinds: Vec::new(),
             fixed: Vec::new(),
+            synonyms: None,
             free: None,
         };
         let mut words = text.split_whitespace();
@@ -66,7 +69,12 @@ impl Roster {
             let name = words
                 .next()
                 .ok_or_else(|| Error::new(format!("no piece follows `{word}`")).help(usage))?;
-            let kind = roster.index_of(Kind::parse(name)?);
+            let kind = Kind::parse(name)?;
+            let spelling = kind.to_string();
+            let kind = roster.index_of(kind);
+            if roster.kinds[kind].to_string() != spelling {
+                roster.synonyms = Some([roster.kinds[kind].to_string(), spelling]);
+            }
             if kind == MAX_KINDS {
                 let cause = format!("an army has at most {MAX_KINDS} kinds of piece");
                 return Err(Error::limit(cause));

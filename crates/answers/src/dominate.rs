@@ -12,8 +12,8 @@ use crate::number::with_commas;
 use crate::sequence::Sequence;
 use crate::series::Nth;
 use crate::{
-    BoardOptions, Control, Error, Question, Range, ReadOptions, Result, Setting, Sink, Writing,
-    phrase,
+    BoardOptions, Control, Error, ErrorKind, Question, Range, ReadOptions, Result, Setting, Sink,
+    Writing, phrase,
 };
 
 /// About what it costs to check and write one square of one placement's board.
@@ -27,7 +27,8 @@ pub struct Request {
     /// How many and what, such as `min queens`
     ///
     /// How many is a number, a range such as 2..5, n or the like of 2n+1, any or min. A piece is a
-    /// name, leaper:A,B, rider:A,B or a sum such as rook+knight.
+    /// name, leaper:A,B, rider:A,B, the one-line leap:A,B and ride:A,B, or a sum such as
+    /// rook+knight.
     #[serde(with = "AsWords")]
     #[cfg_attr(feature = "clap", arg(required = true, value_name = "NUMBER PIECE"))]
     pub army: Vec<String>,
@@ -130,10 +131,18 @@ impl<'a> Engine<'a> for Domination<'a> {
     fn count_extreme(&mut self, nth: &Nth) -> Result<Extreme> {
         let quicker = phrase![Setting::new("no_count"), " is far less work"];
         let minimum = self.ask(nth, Problem::count_minimum);
-        Ok(match minimum.map_err(|error| error.also(quicker))? {
-            Some(minimum) => Extreme::counted(Some(minimum.pieces), minimum.count),
-            None => Extreme::counted(None, Count::ZERO),
-        })
+        Ok(
+            match minimum.map_err(|error| {
+                if error.kind == ErrorKind::Limit {
+                    error.also(quicker)
+                } else {
+                    error
+                }
+            })? {
+                Some(minimum) => Extreme::counted(Some(minimum.pieces), minimum.count),
+                None => Extreme::counted(None, Count::ZERO),
+            },
+        )
     }
 
     fn find_extreme(&mut self, nth: &Nth) -> Result<Option<Vec<Square>>> {

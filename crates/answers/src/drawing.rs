@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use guarini_attacks::Piece;
 use guarini_core::Color;
 use guarini_diagram::{Animation, DrawError, Picture, Sheet, TextStyle};
-use guarini_search::Board;
+use guarini_search::{Board, BoardShape, Wrap};
 use guarini_text::{counted, plural};
 
 /// An answer that draws itself.
@@ -54,13 +54,33 @@ pub(crate) fn caption(companies: &[String], board: &Board) -> String {
         [only] => only.clone(),
         [first @ .., last] => format!("{} and {last}", first.join(", ")),
     };
-    let surface = match (board.wraps_rows(), board.wraps_columns()) {
-        (false, false) => "board",
-        (true, true) => "torus",
-        _ => "cylinder",
+    let size = board.size().to_string().replace('x', "×");
+    format!("{pieces} on {}", board_name(board, &size))
+}
+
+/// What follows "on" in a message: `8x8`, `the 4x6 cylinder` or `the hexagon of side 4`.
+pub(crate) fn place(board: &Board) -> String {
+    let size = board.size().to_string();
+    if board.wrap() == Wrap::None && board.shape().is_none() {
+        return size;
+    }
+    board_name(board, &size)
+}
+
+fn board_name(board: &Board, size: &str) -> String {
+    let surface = if board.size().is_box() {
+        "box"
+    } else {
+        board.wrap().noun()
     };
-    let (rows, columns) = (board.rows(), board.columns());
-    format!("{pieces} on the {rows}×{columns} {surface}")
+    let (whole, side) = (format!("the {size} {surface}"), board.side().unwrap_or(0));
+    match board.shape() {
+        Some(BoardShape::Triangle) => format!("the lower triangle of {whole}"),
+        Some(BoardShape::CornerColour) => format!("the corner's colour of {whole}"),
+        Some(BoardShape::OtherColour) => format!("the other colour of {whole}"),
+        Some(shape) => format!("the {shape} of side {side}"),
+        None => whole,
+    }
 }
 
 /// Such as `2 black rooks`, or `rooks` with no count.

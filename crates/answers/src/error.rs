@@ -133,6 +133,9 @@ impl From<guarini_search::Error> for Error {
             TooMuchMemory { .. } => {
                 Self::limit(cause).help(phrase![Setting::new("max_memory"), " raises the limit"])
             }
+            OneWay => Self::new(cause).in_field("wrap").help(
+                "add its mirror image, as in leap:2,1+leap:2,-1; `guarini place` takes any piece",
+            ),
             TooLong { .. } | OutOfMemory | OutOfReach => Self::limit(cause),
             _ => Self::new(cause),
         }

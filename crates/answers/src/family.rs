@@ -18,7 +18,7 @@ pub(crate) struct Family<'a> {
 impl<'a> Family<'a> {
     pub(crate) fn of(boards: &'a BoardOptions) -> Option<Self> {
         let sizes = boards.size.as_deref();
-        let sides = sizes.filter(|sizes| !matches!(sizes, Sizes::Array(..)))?;
+        let sides = sizes.filter(|sizes| !matches!(sizes, Sizes::Array(..) | Sizes::Boxes(..)))?;
         let (width, is_upright) = match sides.sides().map(InN::constant) {
             [Some(rows), None] => (rows, false),
             [None, Some(columns)] => (columns, true),
@@ -52,7 +52,7 @@ impl<'a> Family<'a> {
             } else {
                 (self.width, length)
             };
-            self.boards.board_of(Size { rows, columns })
+            self.boards.board_of(Size::new(rows, columns))
         };
         Strip::new(piece, board_of, control)
     }

@@ -5,12 +5,13 @@ use std::fmt;
 
 use guarini_attacks::{Edges, Piece};
 use guarini_diagram::Notation;
-use guarini_search::{Board, Graph};
+use guarini_search::{BoardShape, Graph};
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
 
 use crate::number::with_commas;
-use crate::{Answer, Control, Error, OneSize, Question, Result, Sink, Size, Spelt, WrapArg};
+use crate::series::layers;
+use crate::{Answer, BoardOptions, Control, Error, Question, Result, Sink, Sizes, Spelt, WrapArg};
 
 /// The most squares of a board that is played on by hand.
 const MAX_SQUARES: u64 = 1024;
@@ -25,7 +26,9 @@ pub struct Request {
     /// The piece.
     pub piece: Spelt<Piece>,
     /// The board.
-    pub size: Spelt<OneSize>,
+    pub size: Spelt<Sizes>,
+    /// Its shape, if it is no rectangle or box.
+    pub shape: Option<Spelt<BoardShape>>,
     /// Which edges are joined.
     #[serde(default)]
     pub wrap: WrapArg,
@@ -43,20 +46,31 @@ pub struct Reach {
     piece: Spelt<Piece>,
     rows: u64,
     columns: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layers: Option<u64>,
     moves: Moves,
 }
 
 /// Lists the moves.
 pub fn run(request: &Request, control: &Control<'_>) -> Result<Reach> {
-    let size @ Size { rows, columns } = request.size.get();
-    if !(1..=MAX_SQUARES).contains(&rows.saturating_mul(columns)) {
+    let Sizes::One(size) = *request.size else {
+        return Err(Error::new("a board to play on has one size, and no range").in_field("size"));
+    };
+    let boards = BoardOptions {
+        size: Some(request.size.clone()),
+        shape: request.shape,
+        wrap: request.wrap,
+        ..BoardOptions::default()
+    };
+    boards.listing(&request.size).map(drop)?;
+    let board = &boards.board_of(size);
+    if !(1..=MAX_SQUARES.into()).contains(&board.area()) {
         let most = with_commas(MAX_SQUARES);
         let cause = format!("a board to play on has 1 to {most} squares, and this one is {size}");
         return Err(Error::limit(cause).in_field("size"));
     }
 
-    let board = &Board::new(rows, columns).with_wrap(*request.wrap);
-    let notation = Notation::new(rows as usize, columns as usize);
+    let notation = Notation::of(board.size());
     let graph = guarini_attacks::graph(board, &request.piece, Edges::Moves, control)?;
     let squares = graph.squares().iter();
     let names: Vec<_> = squares
@@ -64,8 +78,9 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Reach> {
         .collect();
     Ok(Reach {
         piece: request.piece.clone(),
-        rows,
-        columns,
+        rows: board.rows(),
+        columns: board.columns(),
+        layers: layers(board),
         moves: named_moves(&graph, &names),
     })
 }

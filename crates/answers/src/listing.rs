@@ -36,17 +36,27 @@ impl BoardOptions {
         Given("antidiagonals", self.antidiagonals).goes_with(is_array, array)?;
         let one_size = phrase!["one size, which may be like 4x2n, and not with a range"];
         Given("n", self.n.is_some()).goes_with(!sizes.is_range(), one_size)?;
+        let has_one_side = !is_array && sizes.sides()[0] == sizes.sides()[1];
+        let one_side = phrase!["one side, as in ", Setting::with_value("size", 5)];
+        Given("shape", self.shape.is_some())
+            .goes_with(has_one_side && sizes.layers() == InN::number(1), one_side)?;
         let values = match (sizes, self.n.as_deref()) {
             (Sizes::Array(rows, columns), _) if self.antidiagonals => {
                 return Ok(antidiagonals(rows.clone(), columns.clone()));
             }
             (Sizes::Array(rows, columns), _) => return Ok(by_rows(rows.clone(), columns.clone())),
             (
-                Sizes::Squares(range) | Sizes::FixedRows(_, range) | Sizes::FixedColumns(range, _),
+                Sizes::Squares(range)
+                | Sizes::FixedRows(_, range)
+                | Sizes::FixedColumns(range, _)
+                | Sizes::Boxes(_, Some(range)),
                 _,
             ) => Values::Each(range.clone()),
             (_, Some(values)) => values.clone(),
-            (&Sizes::One(size), None) => return Ok(Box::new(iter::once(unnumbered(size)))),
+            (&Sizes::One(size), None) => {
+                self.check(size)?;
+                return Ok(Box::new(iter::once(unnumbered(size))));
+            }
             (_, None) => {
                 let remedy = phrase!["give it, as in ", Setting::with_value("n", "1..20")];
                 let cause = format!("the size {sizes} needs a value of n");
@@ -57,18 +67,18 @@ impl BoardOptions {
             Values::One(n) => ((n..=n).into(), false),
             Values::Each(range) => (range, true),
         };
-        let sides = sizes.sides();
+        let (sides, layers) = (sizes.sides(), sizes.layers());
         let listed = move |n| {
             let (rows, columns) = (sides[0].at(n)?, sides[1].at(n)?);
             Result::<_>::Ok(Listed {
-                size: Size { rows, columns },
+                size: Size::of_box(rows, columns, layers.at(n)?),
                 index: runs.then_some(n),
                 n: Some(n),
             })
         };
         // No side falls as n grows, so those between the two ends are in order too.
         for end in [*range.span().start(), *range.span().end()] {
-            listed(end).map_err(|error| error.in_field("size"))?;
+            self.check(listed(end).map_err(|error| error.in_field("size"))?.size)?;
         }
         Ok(Box::new(range.flat_map(listed)))
     }
@@ -80,7 +90,8 @@ fn unnumbered(size: Size) -> Listed {
 }
 
 fn by_rows(rows: Range, columns: Range) -> Listing {
-    let row = move |rows| (columns.clone()).map(move |columns| unnumbered(Size { rows, columns }));
+    let row =
+        move |rows| (columns.clone()).map(move |columns| unnumbered(Size::new(rows, columns)));
     Box::new(rows.flat_map(row))
 }
 
@@ -91,10 +102,7 @@ fn antidiagonals(rows: Range, columns: Range) -> Listing {
     let longest = rows.steps().min(columns.steps());
     let antidiagonal = move |sum: u64| {
         let (rows, columns) = (rows.clone(), columns.clone());
-        (0..=sum).map(move |down| Size {
-            rows: rows.after(down),
-            columns: columns.after(sum - down),
-        })
+        (0..=sum).map(move |down| Size::new(rows.after(down), columns.after(sum - down)))
     };
     let sizes = (0..=longest).flat_map(antidiagonal).zip(first_index..);
     Box::new(sizes.map(|(size, index)| Listed {

@@ -25,7 +25,8 @@ pub struct Request {
     /// Pairs of how many and what, such as `2 kings 1 black-queen`
     ///
     /// How many is a number, a range such as 2..5, n or the like of 2n+1, any or max. A piece is a
-    /// name, leaper:A,B, rider:A,B or a sum such as rook+knight, and may start with white- or black-.
+    /// name, leaper:A,B, rider:A,B, the one-line leap:A,B and ride:A,B, or a sum such as
+    /// rook+knight, and may start with white- or black-.
     #[serde(with = "AsWords")]
     #[cfg_attr(feature = "clap", arg(required = true, value_name = "NUMBER PIECE"))]
     pub army: Vec<String>,

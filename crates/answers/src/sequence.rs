@@ -17,18 +17,18 @@ use crate::{
 pub(crate) enum Sequence {
     Place(place::Request),
     Dominate(dominate::Request),
-    Tour(tour::Request),
+    Tour(Box<tour::Request>),
 }
 
 impl Sequence {
-    /// The non-attacking placements of `army`, on n×n or on so many `rows`.
-    pub(crate) fn of_army(army: &str, rows: Option<u64>, wrap: Wrap) -> Self {
+    /// The non-attacking placements of `army`, on n×n or on boards with these `sides`.
+    pub(crate) fn of_army(army: &str, sides: Option<[InN; 2]>, wrap: Wrap) -> Self {
         let mut request = place::Request {
             army: army.split(' ').map(str::to_owned).collect(),
             ..Default::default()
         };
         request.boards.wrap = wrap.into();
-        request.boards.size = rows.map(|rows| Spelt(Sizes::InN([InN::number(rows), InN::N])));
+        request.boards.size = sides.map(|sides| Spelt(Sizes::InN(sides)));
         Self::Place(request)
     }
 
@@ -61,7 +61,7 @@ impl Sequence {
             Self::Tour(request) => Box::new(tour::Request {
                 boards,
                 writing,
-                ..request
+                ..*request
             }),
         }
     }
@@ -98,7 +98,8 @@ impl Sequence {
     /// The size of the board for `n`.
     pub(crate) fn size(&self, n: u64) -> Result<Size> {
         let [rows, columns] = self.sides();
-        Ok(Size::new(rows.at(n)?, columns.at(n)?))
+        let layers = self.boards().sizes().layers();
+        Ok(Size::of_box(rows.at(n)?, columns.at(n)?, layers.at(n)?))
     }
 
     /// The command that gives the term for `n`.
@@ -116,9 +117,10 @@ impl Sequence {
     /// Such as `3 kings on the 6×6 torus`.
     pub(crate) fn describe(&self, n: u64) -> Result<String> {
         let size = self.size(n)?.to_string().replace('x', "×");
-        let board = match self.boards().wrap.name() {
-            Some(surface) => format!("the {size} {surface}"),
-            None => size,
+        let board = match (self.boards().shape, *self.boards().wrap) {
+            (Some(shape), _) => format!("the {shape} of side {}", self.size(n)?.rows),
+            (None, Wrap::None) => size,
+            (None, wrap) => format!("the {size} {}", wrap.noun()),
         };
         let mut army = self.army().0.to_vec();
         for word in &mut army {
@@ -140,7 +142,7 @@ impl Sequence {
     /// A sentence that says what a(n) is.
     pub(crate) fn title(&self) -> String {
         let [rows, columns] = self.sides();
-        let surface = self.boards().wrap.name().unwrap_or("board");
+        let surface = self.boards().wrap.noun();
         let board = format!("the {rows} X {columns} {surface}");
         let army = self.army().0.join(" ").to_lowercase();
         let army = match army.split_once(' ') {
@@ -173,6 +175,7 @@ impl Sequence {
             Self::Tour(request) => vec![
                 (request.directed, "directed"),
                 (request.from.is_some(), "from one square"),
+                (request.to.is_some(), "to one square"),
             ],
         };
         remarks.push((self.army().1, "the number of pieces"));

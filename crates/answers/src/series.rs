@@ -1,21 +1,23 @@
-//! From a size, a drawing and a wrap to a series of boards.
+//! From a size, a shape, a drawing and a wrap to a series of boards.
 
-use guarini_search::{Board, Square};
+use guarini_search::{Board, BoardShape, Square, Tiling, Wrap};
 use serde::{Deserialize, Serialize};
 
 use crate::given::Given;
+use crate::in_n::InN;
 use crate::listing::Listed;
+use crate::number::with_commas;
 use crate::reading::Reading;
 use crate::{
     Control, Error, ErrorKind, Input, ReadOptions, Result, Sink, Size, Sizes, Spelt, Values,
-    WrapArg, marks, phrase,
+    WrapArg, drawing, marks, phrase,
 };
 
 /// The boards that one question is asked of, for a request to flatten into its own keys.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 pub struct BoardOptions {
-    /// The board, such as 8, 3x7 or 4x2n, or a range such as 0..20, 2..20:2, 4x1..30 or 1..6x1..6 [default: 8]
+    /// The board, such as 8, 3x7, 4x2n or the box 4x4x4, or a range such as 0..20, 2..20:2, 4x1..30 or 1..6x1..6 [default: 8]
     #[cfg_attr(feature = "clap", arg(long))]
     pub size: Option<Spelt<Sizes>>,
     /// What n stands for in the size and the numbers of pieces, such as 8 or 1..20
@@ -28,10 +30,24 @@ pub struct BoardOptions {
     /// A drawn board with #, x or * for holes: a file, - for stdin, or rows with / between them
     #[cfg_attr(feature = "clap", arg(long))]
     pub board: Option<Input>,
+    /// The shape of the board, whose side --size gives
+    #[cfg_attr(feature = "clap", arg(long, ignore_case = true, value_parser = shape_parser()))]
+    pub shape: Option<Spelt<BoardShape>>,
     /// Which edges are joined.
     #[serde(default)]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub wrap: WrapArg,
+}
+
+#[cfg(feature = "clap")]
+fn shape_parser() -> impl clap::builder::TypedValueParser<Value = Spelt<BoardShape>> {
+    use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+    let value = |shape: BoardShape| match shape {
+        BoardShape::CornerColour => PossibleValue::new(shape.word()).alias("corner-color"),
+        BoardShape::OtherColour => PossibleValue::new(shape.word()).alias("other-color"),
+        _ => PossibleValue::new(shape.word()),
+    };
+    PossibleValuesParser::new(BoardShape::ALL.map(value)).try_map(|name| name.parse())
 }
 
 /// One board of a series.
@@ -64,9 +80,46 @@ impl BoardOptions {
         matches!(self.sizes(), Sizes::Array(..))
     }
 
-    /// The board of this size, without holes.
+    /// What the cells of the boards are.
+    pub(crate) fn tiling(&self) -> Tiling {
+        match self.shape {
+            Some(shape) => shape.tiling(),
+            None if self.sizes().layers() != InN::number(1) => Tiling::Cubes,
+            None => Tiling::Squares,
+        }
+    }
+
+    /// Refuses a size that makes no board of this shape and surface.
+    pub(crate) fn check(&self, size: Size) -> Result<()> {
+        let wraps = Given("wrap", *self.wrap != Wrap::None);
+        wraps.goes_with(
+            self.tiling() == Tiling::Squares,
+            "a board of squares, not with hexagons or a box",
+        )?;
+        let cause = match self.shape {
+            Some(shape) if size.rows > shape.longest_side() => {
+                format!(
+                    "the side of a {shape} board is at most {}",
+                    with_commas(shape.longest_side())
+                )
+            }
+            None if Board::of(size).is_err() => {
+                format!("the {size} box has too many cells to number")
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::limit(cause).in_field("size"))
+    }
+
+    /// The board of a size that is no larger than one which has passed the [`check`](Self::check).
     pub(crate) fn board_of(&self, size: Size) -> Board {
-        Board::new(size.rows, size.columns).with_wrap(*self.wrap)
+        let board = match self.shape {
+            Some(shape) => Board::shaped(*shape, size.rows),
+            None => Board::of(size),
+        };
+        board
+            .expect("the size is within the limits")
+            .with_wrap(*self.wrap)
     }
 
     /// The drawn board, or a board of each size, or else a chessboard.
@@ -96,10 +149,18 @@ impl BoardOptions {
             marks::read(reading, [], use_of_text == Use::Naming, notes)
                 .map_err(|error| error.in_field("board"))
         })?;
-        let (rows, columns) = (holes.rows() as u64, holes.columns() as u64);
-        let size = Size { rows, columns };
-        let board = (self.board_of(size)).with_holes(holes.pieces().map(Square::from))?;
+        let mut size = Size::new(holes.rows() as u64, holes.columns() as u64);
+        if let Some(shape) = self.shape {
+            let side = shape.side(size.rows);
+            if size != Size::new(shape.width(side), shape.width(side)) {
+                let cause = format!("no {shape} is cut from a drawing of {size}");
+                let remedy = "draw a square grid, and for a hexagon one with an odd side";
+                return Err(Error::new(cause).in_field("board").help(remedy));
+            }
+            size = Size::new(side, side);
+        }
         let listing = self.listing(&Sizes::One(size))?;
+        let board = (self.board_of(size)).with_holes(holes.pieces().map(Square::from))?;
         let nth = move |listed| Nth::new(board.clone(), listed);
         Ok(Box::new(listing.map(nth)))
     }
@@ -117,8 +178,7 @@ impl Nth {
     /// What the letter n stands for in an army.
     pub(crate) fn n(&self) -> Result<u64> {
         let size = self.size();
-        let side = (size.rows == size.columns).then_some(size.rows);
-        self.n.or(side).ok_or_else(|| {
+        self.n.or(self.board.side()).ok_or_else(|| {
             Error::new(format!("n could be either side of a {size} board"))
                 .in_field("army")
                 .help("give the number of pieces instead")
@@ -129,8 +189,13 @@ impl Nth {
     pub(crate) fn refusal(&self, cause: impl Into<Error>) -> Error {
         let mut error: Error = cause.into();
         if error.kind == ErrorKind::Limit {
-            error.cause = phrase![format!("on {}, ", self.size()), error.cause];
+            error.cause = phrase![format!("on {}, ", drawing::place(&self.board)), error.cause];
         }
         error
     }
+}
+
+/// The key `layers` of an answer, which only a box has.
+pub(crate) fn layers(board: &Board) -> Option<u64> {
+    board.size().is_box().then_some(board.size().layers)
 }

@@ -1,4 +1,4 @@
-//! The sizes of boards: `8`, `3x7`, `0..20`, `2..20:2`, `4x1..30`, `1..6x1..6` and `4x2n`.
+//! The sizes of boards: `8`, `3x7`, `0..20`, `2..20:2`, `4x1..30`, `1..6x1..6`, `4x2n` and `4x4x4`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -21,11 +21,10 @@ pub(crate) fn sides(size: Size) -> (usize, usize) {
 
 /// How the squares of `board` are named.
 pub(crate) fn notation(board: &Board) -> Notation {
-    let (rows, columns) = sides(board.size());
-    Notation::new(rows, columns)
+    Notation::of(board.size())
 }
 
-/// A size where no range will do. Each question checks it against its own limit.
+/// The size of a rectangle, where no range will do. Each question checks it against its own limit.
 #[derive(Clone, Copy, Debug)]
 pub struct OneSize(Size);
 
@@ -40,6 +39,9 @@ impl FromStr for OneSize {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.parse()? {
+            Sizes::One(size) if size.is_box() => {
+                Err("this command takes two sides, rows and columns, and no box".to_owned())
+            }
             Sizes::One(size) => Ok(Self(size)),
             _ => Err("this command takes one size, such as 8 or 3x7, and no range or n".to_owned()),
         }
@@ -67,18 +69,49 @@ pub enum Sizes {
     Array(Range, Range),
     /// `4x2n`: the rows and the columns, not both constant.
     InN([InN; 2]),
+    /// `nxnxn`, or `3x3x1..9` with the range that n takes: the rows, columns and layers.
+    Boxes([InN; 3], Option<Range>),
 }
 
 impl Sizes {
     /// Whether a number runs.
     pub fn is_range(&self) -> bool {
-        !matches!(self, Self::One(_) | Self::InN(_))
+        !matches!(self, Self::One(_) | Self::InN(_) | Self::Boxes(_, None))
     }
 
     fn of_sides(sides: [InN; 2]) -> Self {
         match sides.map(InN::constant) {
-            [Some(rows), Some(columns)] => Self::One(Size { rows, columns }),
+            [Some(rows), Some(columns)] => Self::One(Size::new(rows, columns)),
             _ => Self::InN(sides),
+        }
+    }
+
+    fn of_box(texts: [&str; 3]) -> Result<Self, String> {
+        let (mut sides, mut range) = ([InN::N; 3], None);
+        for (side, text) in sides.iter_mut().zip(texts) {
+            if !Range::is_meant_by(text) {
+                *side = text.parse()?;
+            } else if range.replace(text.parse()?).is_some() {
+                return Err("only one side of a box can be a range; cubes are nxnxn".to_owned());
+            }
+        }
+        Ok(match sides.map(InN::constant) {
+            [Some(rows), Some(columns), Some(layers)] => {
+                Self::One(Size::of_box(rows, columns, layers))
+            }
+            fixed if range.is_some() && fixed.iter().flatten().count() < 2 => {
+                return Err("beside a range, a box's other sides are numbers".to_owned());
+            }
+            _ => Self::Boxes(sides, range),
+        })
+    }
+
+    /// The layers, where n is what runs.
+    pub(crate) fn layers(&self) -> InN {
+        match *self {
+            Self::One(size) => InN::number(size.layers),
+            Self::Boxes([.., layers], _) => layers,
+            _ => InN::number(1),
         }
     }
 
@@ -90,6 +123,7 @@ impl Sizes {
             Self::FixedRows(rows, _) => [InN::number(rows), InN::N],
             Self::FixedColumns(_, columns) => [InN::N, InN::number(columns)],
             Self::InN(sides) => sides,
+            Self::Boxes([rows, columns, _], _) => [rows, columns],
         }
     }
 }
@@ -97,7 +131,9 @@ impl Sizes {
 impl fmt::Display for Sizes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::One(size) if size.rows == size.columns => write!(f, "{}", size.rows),
+            Self::One(size) if *size == Size::new(size.rows, size.rows) => {
+                write!(f, "{}", size.rows)
+            }
             Self::One(size) => write!(f, "{size}"),
             Self::Squares(sides) => write!(f, "{sides}"),
             Self::FixedRows(rows, columns) => write!(f, "{rows}x{columns}"),
@@ -105,6 +141,13 @@ impl fmt::Display for Sizes {
             Self::Array(rows, columns) => write!(f, "{rows}x{columns}"),
             Self::InN([rows, columns]) if rows == columns => write!(f, "{rows}"),
             Self::InN([rows, columns]) => write!(f, "{rows}x{columns}"),
+            Self::Boxes(sides, range) => {
+                let write = |side: InN| match range {
+                    Some(range) if side == InN::N => range.to_string(),
+                    _ => side.to_string(),
+                };
+                f.write_str(&sides.map(write).join("x"))
+            }
         }
     }
 }
@@ -113,7 +156,11 @@ impl FromStr for Sizes {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        check_two_sides(text)?;
+        match text.split(TIMES).collect::<Vec<_>>()[..] {
+            [rows, columns, layers] => return Self::of_box([rows, columns, layers]),
+            [_, _, _, _, ..] => return Err("a board has two sides, and a box three".to_owned()),
+            _ => {}
+        }
         let Some((rows, columns)) = text.split_once(TIMES) else {
             if Range::is_meant_by(text) {
                 return text.parse().map(Self::Squares);
@@ -126,20 +173,6 @@ impl FromStr for Sizes {
             [true, false] => Self::FixedColumns(rows.parse()?, parse_number(columns)?),
             [true, true] => Self::Array(rows.parse()?, columns.parse()?),
         })
-    }
-}
-
-/// Refuses `3x3x3`.
-pub(crate) fn check_two_sides(text: &str) -> Result<(), String> {
-    match text
-        .split(TIMES)
-        .filter(|side| !side.trim().is_empty())
-        .count()
-    {
-        ..=2 => Ok(()),
-        sides => Err(format!(
-            "a board has two sides, rows and columns, but this has {sides}"
-        )),
     }
 }
 
@@ -166,15 +199,27 @@ mod tests {
         assert_eq!(sizes("1..2x4"), [(1, 1, 4), (2, 2, 4)]);
         assert_eq!(sizes("4x2..5:2"), [(2, 4, 2), (4, 4, 4)]);
         assert_eq!(sizes("10^3x2e3"), [(2000, 1000, 2000)]);
+        assert_eq!(sizes("4x4x3"), [(4, 4, 4)]);
+        assert_eq!(sizes("2x3x4..5"), [(4, 2, 3), (5, 2, 3)]);
     }
 
     #[test]
     fn refuses_the_rest() {
         for bad in [
-            "", "-1", "3x", "5..2", "1..2xn", "2x2x2", "10^20", "8.5", "1,000",
+            "",
+            "-1",
+            "3x",
+            "5..2",
+            "1..2xn",
+            "2x2x2x2",
+            "1..2x1..2x3",
+            "nx2x1..2",
+            "10^20",
+            "8.5",
+            "1,000",
         ] {
             assert!(bad.parse::<Sizes>().is_err(), "{bad}");
         }
-        assert!("1..3".parse::<OneSize>().is_err());
+        assert!("1..3".parse::<OneSize>().is_err() && "2x2x2".parse::<OneSize>().is_err());
     }
 }

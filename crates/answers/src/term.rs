@@ -8,7 +8,7 @@ use guarini_text::counted;
 use serde::Serialize;
 
 use crate::number::with_commas;
-use crate::series::Nth;
+use crate::series::{Nth, layers};
 use crate::{Answer, Line, Note, Part, Placement, Result, Sink, Spelt};
 
 /// A count on one board. It displays bare, or after the numbers that vary, as in a b-file.
@@ -18,6 +18,8 @@ pub struct Term {
     n: Option<u64>,
     pub(crate) rows: u64,
     columns: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layers: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) pieces: Option<Pieces>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,6 +47,7 @@ impl Term {
             n: nth.index,
             rows: nth.board.rows(),
             columns: nth.board.columns(),
+            layers: layers(&nth.board),
             pieces: None,
             count: count.map(Spelt),
             example: None,

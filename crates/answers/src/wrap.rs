@@ -7,14 +7,13 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Spelt;
 
-const NAMES: [&str; 3] = ["none", "cylinder", "torus"];
-
 /// Which edges are joined.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(transparent)]
 pub struct WrapArg {
-    /// Join the left and right edges (cylinder), or the top and bottom too (torus)
+    /// Join the left and right edges (cylinder), or the top and bottom too (torus); mobius and klein
+    /// do the same with the right edge upside down
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true, value_parser = parser()))]
     wrap: Option<Spelt<Wrap>>,
 }
@@ -22,14 +21,13 @@ pub struct WrapArg {
 #[cfg(feature = "clap")]
 fn parser() -> impl clap::builder::TypedValueParser<Value = Spelt<Wrap>> {
     use clap::builder::{PossibleValuesParser, TypedValueParser};
-    PossibleValuesParser::new(NAMES).try_map(|name| name.parse())
+    PossibleValuesParser::new(Wrap::ALL.map(Wrap::word)).try_map(|name| name.parse())
 }
 
 impl WrapArg {
     /// What the surface is called, unless it is flat.
     pub(crate) fn name(self) -> Option<&'static str> {
-        let mut surfaces = NAMES.into_iter().skip(1);
-        surfaces.find(|name| name.parse() == Ok(*self))
+        (*self != Wrap::None).then(|| self.word())
     }
 }
 

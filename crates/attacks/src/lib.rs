@@ -3,6 +3,7 @@
 
 mod capture;
 mod error;
+mod given;
 mod graph;
 mod grid;
 mod list;
@@ -10,11 +11,13 @@ mod mixed_board;
 mod moves;
 mod names;
 mod notation;
+mod part;
 mod piece;
 mod queen_lines;
 mod tracker;
 mod windows;
 pub use error::Error;
+pub use given::beside_given;
 pub use graph::{Edges, graph, symmetries};
 pub use grid::{count_moves, count_safe_squares};
 pub use guarini_core::{Board, Color, PawnBoard};

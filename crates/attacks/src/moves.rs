@@ -1,7 +1,5 @@
 //! The moves on a board, one by one.
 
-use std::iter;
-
 use guarini_search::Square;
 
 use crate::Board;
@@ -23,10 +21,14 @@ pub(crate) fn ray(
     shape: &guarini_search::Board,
     occupied: &Board,
 ) -> impl Iterator<Item = Square> {
-    iter::successors(shape.step(from, gait.step), move |&at| {
-        let goes_on = gait.rides && !occupied.get(at.row, at.column);
-        shape.step(at, gait.step).filter(|_| goes_on)
-    })
+    let leap = shape.step(from, gait.step).filter(|_| !gait.rides);
+    let mut is_open = gait.rides;
+    let ride = shape.ride(from, gait.step).take_while(move |at| {
+        let is_reached = is_open;
+        is_open = !occupied.get(at.row, at.column);
+        is_reached
+    });
+    leap.into_iter().chain(ride)
 }
 
 /// The squares that `gaits` reach on a flat board and `may_end` on, once each and in order.

@@ -2,14 +2,19 @@
 
 use std::sync::LazyLock;
 
+use guarini_search::Offset;
 use guarini_text::plural;
 
 use crate::Piece;
-use crate::piece::Lengths;
+use crate::part::Part::{self, Leap, Ride};
+use crate::part::Way;
 
-const STRAIGHT: Lengths = (0, 1);
-const DIAGONAL: Lengths = (1, 1);
-const OBLIQUE: Lengths = (1, 2);
+pub(crate) const STRAIGHT: Way = Way::Every(0, 1);
+pub(crate) const DIAGONAL: Way = Way::Every(1, 1);
+pub(crate) const OBLIQUE: Way = Way::Every(1, 2);
+
+pub(crate) const KING_PARTS: [Part; 3] = [Leap(STRAIGHT), Leap(DIAGONAL), Leap(Way::Corners)];
+pub(crate) const QUEEN_PARTS: [Part; 3] = [Ride(STRAIGHT), Ride(DIAGONAL), Ride(Way::Corners)];
 
 /// The pieces that `core` has counters for.
 pub(crate) static ROOK: LazyLock<Piece> = LazyLock::new(Piece::rook);
@@ -19,42 +24,61 @@ pub(crate) static KNIGHT: LazyLock<Piece> = LazyLock::new(Piece::knight);
 pub(crate) struct Name {
     pub(crate) singular: &'static str,
     plural: String,
-    /// A name without a letter is read, but its piece is written in another way.
     letter: Option<char>,
     piece: Piece,
 }
 
+impl Name {
+    /// A name without a letter is read, but a piece that has a shorter spelling is written by that.
+    fn is_written(&self) -> bool {
+        self.letter.is_some() || !self.piece.is_even_handed()
+    }
+}
+
 /// Building a piece takes longer than counting a small board, so these are built once.
-pub(crate) static NAMES: LazyLock<[Name; 20]> = LazyLock::new(|| {
-    let name = |singular, letter, leaps: &[Lengths], rides: &[Lengths]| Name {
+pub(crate) static NAMES: LazyLock<[Name; 25]> = LazyLock::new(|| {
+    let name = |singular, letter, parts: &[Part]| Name {
         singular,
         plural: plural(singular),
         letter,
-        piece: Piece::from_lengths(leaps, rides),
+        piece: Piece::of(parts),
     };
+    let line = |rows, columns| Way::line(Offset([0, rows, columns]));
+    let amazon = [&QUEEN_PARTS[..], &[Leap(OBLIQUE)]].concat();
     [
-        name("king", Some('K'), &[STRAIGHT, DIAGONAL], &[]),
-        name("queen", Some('Q'), &[], &[STRAIGHT, DIAGONAL]),
-        name("rook", Some('R'), &[], &[STRAIGHT]),
-        name("bishop", Some('B'), &[], &[DIAGONAL]),
-        name("knight", Some('N'), &[OBLIQUE], &[]),
-        name("amazon", Some('A'), &[OBLIQUE], &[STRAIGHT, DIAGONAL]),
-        name("empress", Some('E'), &[OBLIQUE], &[STRAIGHT]),
-        name("princess", Some('S'), &[OBLIQUE], &[DIAGONAL]),
-        name("nightrider", Some('H'), &[], &[OBLIQUE]),
-        name("wazir", Some('W'), &[STRAIGHT], &[]),
-        name("fers", Some('F'), &[DIAGONAL], &[]),
-        name("camel", Some('C'), &[(1, 3)], &[]),
-        name("zebra", Some('Z'), &[(2, 3)], &[]),
-        name("superqueen", None, &[OBLIQUE], &[STRAIGHT, DIAGONAL]),
-        name("chancellor", None, &[OBLIQUE], &[STRAIGHT]),
-        name("archbishop", None, &[OBLIQUE], &[DIAGONAL]),
-        name("ferz", None, &[DIAGONAL], &[]),
-        name("alfil", None, &[(2, 2)], &[]),
-        name("dabbaba", None, &[(0, 2)], &[]),
-        name("giraffe", None, &[(1, 4)], &[]),
+        name("king", Some('K'), &KING_PARTS),
+        name("queen", Some('Q'), &QUEEN_PARTS),
+        name("rook", Some('R'), &[Ride(STRAIGHT)]),
+        name("bishop", Some('B'), &[Ride(DIAGONAL)]),
+        name("knight", Some('N'), &[Leap(OBLIQUE)]),
+        name("amazon", Some('A'), &amazon),
+        name("empress", Some('E'), &[Leap(OBLIQUE), Ride(STRAIGHT)]),
+        name("princess", Some('S'), &[Leap(OBLIQUE), Ride(DIAGONAL)]),
+        name("nightrider", Some('H'), &[Ride(OBLIQUE)]),
+        name("wazir", Some('W'), &[Leap(STRAIGHT)]),
+        name("fers", Some('F'), &[Leap(DIAGONAL)]),
+        name("camel", Some('C'), &[Leap(Way::Every(1, 3))]),
+        name("zebra", Some('Z'), &[Leap(Way::Every(2, 3))]),
+        name("superqueen", None, &amazon),
+        name("chancellor", None, &[Leap(OBLIQUE), Ride(STRAIGHT)]),
+        name("archbishop", None, &[Leap(OBLIQUE), Ride(DIAGONAL)]),
+        name("ferz", None, &[Leap(DIAGONAL)]),
+        name("alfil", None, &[Leap(Way::Every(2, 2))]),
+        name("dabbaba", None, &[Leap(Way::Every(0, 2))]),
+        name("giraffe", None, &[Leap(Way::Every(1, 4))]),
+        name("semi-rook", None, &[Ride(line(0, 1))]),
+        name("semi-bishop", None, &[Ride(line(1, 1))]),
+        name("semi-queen", None, &[Ride(STRAIGHT), Ride(line(1, 1))]),
+        name("semi-knight", None, &[Leap(line(2, 1))]),
+        name("semi-nightrider", None, &[Ride(line(2, 1))]),
     ]
 });
+
+/// The written name of the piece that has just these `parts`, in order.
+pub(crate) fn name_of(parts: &[Part]) -> Option<&'static str> {
+    let name = NAMES.iter().find(|name| name.piece.parts() == parts)?;
+    name.is_written().then_some(name.singular)
+}
 
 /// The piece with this name, singular or plural, in any case.
 pub(crate) fn piece_called(word: &str) -> Option<&'static Piece> {
@@ -76,8 +100,7 @@ pub(crate) fn nearest(typo: &str) -> Option<&'static str> {
 impl Piece {
     /// The name that it is written by, in the singular, if it has one.
     pub fn name(&self) -> Option<&'static str> {
-        let name = self.first_name()?;
-        name.letter.map(|_| name.singular)
+        name_of(self.parts())
     }
 
     /// What people call it, even if it is written by its steps.
@@ -106,6 +129,7 @@ impl Piece {
     }
 
     fn first_name(&self) -> Option<&'static Name> {
-        NAMES.iter().find(|name| name.piece == *self)
+        let is_it = |name: &&Name| name.piece.parts() == self.parts() || name.piece == *self;
+        NAMES.iter().find(is_it)
     }
 }

@@ -5,7 +5,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Piece;
-use crate::names::{self, NAMES};
+use crate::names::{self, KING_PARTS, NAMES, QUEEN_PARTS};
+use crate::part::{Part, Way};
 
 /// The most parts that one sum may have.
 const MAX_PARTS: usize = 32;
@@ -22,7 +23,7 @@ pub enum ParsePieceError {
         /// The known name that it may be a typo of.
         nearest: Option<&'static str>,
     },
-    /// What follows `leaper:` or `rider:` is not two usable lengths.
+    /// What follows `leaper:`, `rider:`, `leap:` or `ride:` is not two usable lengths.
     #[non_exhaustive]
     BadStep {
         /// The lengths as they were given.
@@ -45,7 +46,7 @@ impl fmt::Display for ParsePieceError {
                     Some(nearest) => write!(f, "did you mean {nearest}?"),
                     None => write!(
                         f,
-                        "use {}, leaper:A,B, rider:A,B or a sum such as rook+knight",
+                        "use {}, leaper:A,B, rider:A,B, leap:A,B, ride:A,B or a sum such as rook+knight",
                         NAMES
                             .iter()
                             .map(|name| name.singular)
@@ -56,7 +57,8 @@ impl fmt::Display for ParsePieceError {
             }
             Self::BadStep { step } => write!(
                 f,
-                "{step:?} is not a step; give two numbers from 0 to {}, not both 0, as in leaper:1,4",
+                "{step:?} is not a step; give two numbers from 0 to {}, not both 0, as in leaper:1,4; \
+                 those of leap: and ride: may be negative",
                 Piece::MAX_STEP
             ),
             Self::TooManyParts => write!(f, "a piece is a sum of at most {MAX_PARTS} parts"),
@@ -66,7 +68,8 @@ impl fmt::Display for ParsePieceError {
 
 impl Error for ParsePieceError {}
 
-/// Reads a name (singular or plural, in any case), `leaper:1,4`, `rider:2,3`, or a sum of those.
+/// Reads a name (singular or plural, in any case), `leaper:1,4`, `rider:2,3`, `leap:2,-1`,
+/// `ride:1,1`, or a sum of those.
 impl FromStr for Piece {
     type Err = ParsePieceError;
 
@@ -90,6 +93,8 @@ fn parse_part(part: &str) -> Result<Piece, ParsePieceError> {
     match word {
         "leaper" | "leapers" => parse_step(step, Piece::leaper),
         "rider" | "riders" => parse_step(step, Piece::rider),
+        "leap" | "leaps" => parse_step(step, Piece::leap),
+        "ride" | "rides" => parse_step(step, Piece::ride),
         _ => Err(ParsePieceError::UnknownName {
             name: part.to_owned(),
             nearest: names::nearest(word),
@@ -97,7 +102,10 @@ fn parse_part(part: &str) -> Result<Piece, ParsePieceError> {
     }
 }
 
-fn parse_step(step: &str, make: fn(u32, u32) -> Option<Piece>) -> Result<Piece, ParsePieceError> {
+fn parse_step<Length: FromStr>(
+    step: &str,
+    make: fn(Length, Length) -> Option<Piece>,
+) -> Result<Piece, ParsePieceError> {
     step.split_once(',')
         .and_then(|(a, b)| make(a.trim().parse().ok()?, b.trim().parse().ok()?))
         .ok_or_else(|| ParsePieceError::BadStep {
@@ -105,22 +113,30 @@ fn parse_step(step: &str, make: fn(u32, u32) -> Option<Piece>) -> Result<Piece, 
         })
 }
 
-/// Writes the piece's name, or else a sum that parses back to it.
+/// Writes the piece's name, or else a sum that parses back to it, on any cells.
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(name) = self.name() {
             return f.pad(name);
         }
-        let mut parts = Vec::new();
-        for (kind, rides) in [("rider", true), ("leaper", false)] {
-            let gaits = self.gaits().iter().filter(|gait| gait.rides == rides);
-            let steps = gaits.map(|gait| gait.step);
-            for step in steps.filter(|step| (0..=step.columns).contains(&step.rows)) {
-                let spelling = format!("{kind}:{},{}", step.rows, step.columns);
-                let name = spelling.parse().ok().and_then(|part: Self| part.name());
-                parts.push(name.map_or(spelling, str::to_owned));
+        let royal = [&QUEEN_PARTS, &KING_PARTS];
+        let is_in_royal = |part: &Part| {
+            let has = |parts: &&[Part; 3]| parts.contains(part) && self.parts().contains(&parts[2]);
+            royal.iter().any(has)
+        };
+        let mut words = Vec::new();
+        for &part in self.parts() {
+            let verb = if part.rides() { "ride" } else { "leap" };
+            let noun = if part.rides() { "rider" } else { "leaper" };
+            match (part.way(), names::name_of(&[part])) {
+                (Way::Corners, _) if part.rides() => words.push("queen".to_owned()),
+                (Way::Corners, _) => words.push("king".to_owned()),
+                _ if is_in_royal(&part) => {}
+                (Way::Every(..), Some(name)) => words.push(name.to_owned()),
+                (Way::Every(short, long), None) => words.push(format!("{noun}:{short},{long}")),
+                (Way::Line(step), _) => words.push(format!("{verb}:{},{}", step.0[1], step.0[2])),
             }
         }
-        f.pad(&parts.join("+"))
+        f.pad(&words.join("+"))
     }
 }

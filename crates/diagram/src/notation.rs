@@ -1,9 +1,12 @@
 //! The two ways to name a square: `c3`, and `row,column`.
 
+use guarini_search::Size;
+
 /// Names the squares of one board, and reads those names.
 ///
 /// `a1` is the bottom left square, and after file `z` come `aa`, `ab` and so on. `row,column`
-/// counts from 1 at the top left, or from 0 after [`zero_based`](Self::zero_based).
+/// counts from 1 at the top left, or from 0 after [`zero_based`](Self::zero_based). In a box, `2c3` is
+/// `c3` of the second layer, and a layer may follow `row,column`.
 ///
 /// ```
 /// # use guarini_diagram::Notation;
@@ -17,6 +20,7 @@
 pub struct Notation {
     rows: usize,
     columns: usize,
+    layers: usize,
     /// The number of the first row and column in `row,column`.
     first: usize,
 }
@@ -27,7 +31,17 @@ impl Notation {
         Self {
             rows,
             columns,
+            layers: 1,
             first: 1,
+        }
+    }
+
+    /// The notation of a rectangle or a box, in which the rows of each layer follow those before.
+    pub fn of(size: Size) -> Self {
+        let narrow = |side| usize::try_from(side).unwrap_or(usize::MAX);
+        Self {
+            layers: narrow(size.layers),
+            ..Self::new(narrow(size.rows), narrow(size.columns))
         }
     }
 
@@ -47,10 +61,14 @@ impl Notation {
     /// If the square is off the board.
     pub fn name(&self, (row, column): (usize, usize)) -> String {
         assert!(
-            row < self.rows && column < self.columns,
+            row < self.rows * self.layers && column < self.columns,
             "({row}, {column}) is off the board"
         );
-        format!("{}{}", file_name(column), self.rows - row)
+        if self.layers == 1 {
+            return format!("{}{}", file_name(column), self.rows - row);
+        }
+        let (layer, row) = (row / self.rows, row % self.rows);
+        format!("{}{}{}", layer + 1, file_name(column), self.rows - row)
     }
 
     /// Reads `c3` in either letter case, or `row,column` with or without brackets.
@@ -63,6 +81,9 @@ impl Notation {
             .trim()
             .trim_start_matches(['(', '['])
             .trim_end_matches([')', ']']);
+        if self.layers != 1 {
+            return self.parse_in_box(bare);
+        }
         match bare.split_once([',', ' ']) {
             Some((row, column)) => self
                 .parse_pair(row, column.trim_start_matches([',', ' ']))
@@ -72,6 +93,32 @@ impl Notation {
                 }),
             None => self.parse_name(bare),
         }
+    }
+
+    fn parse_in_box(&self, text: &str) -> Result<(usize, usize), SquareError> {
+        let no_cell = || SquareError::NoCell {
+            text: excerpt(text),
+        };
+        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+        let (layer, within, first) = match text.rsplit_once(',') {
+            Some((pair, layer)) if pair.contains(',') => (layer.trim(), pair, self.first),
+            Some(_) => return Err(no_cell()),
+            None => (&text[..digits], &text[digits..], 1),
+        };
+        let number = whole_number(layer).ok_or_else(no_cell)?;
+        let (row, column) = match (Self { layers: 1, ..*self }).parse(within) {
+            Err(SquareError::Unreadable { .. }) => return Err(no_cell()),
+            square => square?,
+        };
+        let index = number
+            .checked_sub(first)
+            .filter(|&index| index < self.layers);
+        let index = index.ok_or_else(|| SquareError::OffBoard {
+            square: excerpt(text),
+            range: self.range(|| format!("layers run from {first} to {}", self.layers - 1 + first)),
+            fits_zero_based: false,
+        })?;
+        Ok((index * self.rows + row, column))
     }
 
     pub(crate) fn size(&self) -> (usize, usize) {
@@ -132,7 +179,7 @@ impl Notation {
     }
 
     fn range(&self, describe: impl FnOnce() -> String) -> String {
-        if self.rows == 0 || self.columns == 0 {
+        if self.rows == 0 || self.columns == 0 || self.layers == 0 {
             "it has no squares".to_owned()
         } else {
             describe()
@@ -155,6 +202,13 @@ pub enum SquareError {
     #[error("`{text}` is not a square such as c3 or 6,3 (row,column)")]
     #[non_exhaustive]
     Unreadable {
+        /// The text, shortened if it is long.
+        text: String,
+    },
+    /// The text names no cell of a box.
+    #[error("`{text}` is not a cell such as 2c3 (c3 of layer 2) or 6,3,2 (row,column,layer)")]
+    #[non_exhaustive]
+    NoCell {
         /// The text, shortened if it is long.
         text: String,
     },

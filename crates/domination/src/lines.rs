@@ -46,7 +46,8 @@ impl Staircase {
             }
         };
         let is_bishop = problem.piece == Piece::bishop() && !board.wraps_columns();
-        if !(is_bishop || problem.piece == Piece::rook()) || problem.is_total {
+        if !(is_bishop || problem.piece == Piece::rook()) || board.is_twisted() || problem.is_total
+        {
             return None;
         }
         let mut rows = FxHashMap::<usize, Vec<usize>>::default();

@@ -7,7 +7,8 @@ use rustc_hash::FxHashSet;
 /// A piece, and a board to dominate with it. A hole takes no piece and need not be attacked.
 ///
 /// Each question fails if it is cancelled, if it would pass a limit of its [`Control`](crate::Control), or if the
-/// board is too large for any method, as one of more than 40,000 squares is.
+/// board is too large for any method, as one of more than 40,000 squares is. On a twisted board
+/// it fails for a piece that is not its own mirror image.
 /// Symmetric copies of a set all count.
 #[derive(Clone, Debug)]
 pub struct Problem {
@@ -27,7 +28,7 @@ impl Problem {
     /// Every square must be occupied or attacked.
     pub fn new(piece: Piece, board: Board) -> Self {
         Self {
-            piece,
+            piece: piece.on(&board).into_owned(),
             board,
             is_independent: false,
             is_total: false,

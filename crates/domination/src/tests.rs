@@ -1,5 +1,8 @@
 //! Holds each method, and the questions that choose among them, to plain enumeration.
 
+#[path = "../../attacks/tests/attacks/samples.rs"]
+mod samples;
+
 use dashu_int::UBig;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -26,8 +29,22 @@ const PIECES: [&str; 12] = [
     "rider:0,2",
 ];
 
+/// Half are on rectangles, and half have any piece on any board where its moves go both ways.
+fn problems(max_side: u64, max_squares: u128) -> impl Strategy<Value = Problem> {
+    let anywhere = (any::<i64>(), 0..10).prop_map(move |(seed, rule)| {
+        let random = &mut jrandom::Random::new(seed);
+        let board = samples::any_board(random, max_squares);
+        let mut pieces = std::iter::repeat_with(|| samples::any_piece(random));
+        let piece = pieces.find(|piece| piece.is_mutual_on(&board)).unwrap();
+        Problem::new(piece, board)
+            .independent(matches!(rule, 0..=2))
+            .total(matches!(rule, 2..=4))
+    });
+    prop_oneof![on_rectangles(max_side, max_squares), anywhere]
+}
+
 prop_compose! {
-    fn problems(max_side: u64, max_squares: u128)(
+    fn on_rectangles(max_side: u64, max_squares: u128)(
         (rows, columns) in (0..=max_side, 1..=max_side)
             .prop_filter("too large", move |(rows, columns)| u128::from(rows * columns) <= max_squares),
         piece in prop::sample::select(&PIECES[..]),
@@ -116,7 +133,7 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(500))]
+    #![proptest_config(config(800))]
 
     #[test]
     fn each_method_equals_plain_enumeration(problem in problems(7, 16), fewest in 0..6_usize, more in 0..8_usize) {

@@ -24,7 +24,7 @@ pub(crate) fn symmetries(problem: &Problem) -> Result<Vec<Symmetry>> {
 /// The classes of the symmetries that matter to a problem, with their sizes.
 pub(crate) fn classes(problem: &Problem) -> Result<Vec<(Symmetry, UBig)>> {
     let (board, pieces) = (&problem.board, problem.goal.top());
-    if board.has_holes() || !board.wraps_columns() {
+    if board.has_holes() || !board.wraps_columns() || board.is_twisted() {
         let symmetries = problem.symmetries();
         return symmetries.check_shifts().map(|()| symmetries.classes());
     }

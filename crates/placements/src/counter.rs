@@ -146,7 +146,7 @@ impl<'a> Counter<'a> {
     pub fn maximum(&mut self, piece: &Piece, board: &Board) -> Result<Maximum, Error> {
         self.refuse_shard()?;
         // With at most one in each line the maximum is near, and full lines prune a search well.
-        if piece.includes(&Piece::rook()) {
+        if piece.on(board).includes(&Piece::rook()) {
             for pieces in (1..=direct::room_for(piece, board) as u64).rev() {
                 let count = self.count(&Army::of(pieces, piece.clone()), board)?;
                 if !count.is_zero() {
@@ -230,12 +230,13 @@ impl<'a> Counter<'a> {
     fn plan_army(&self, army: &Army, board: &Board) -> Result<(Terms, Vec<(u64, u64)>), Error> {
         let (mut pieces, mut numbers, mut merged) = (Vec::new(), Vec::<u64>::new(), Vec::new());
         for (number, piece) in army.groups().iter().filter(|(number, _)| *number > 0) {
-            let alike = pieces.iter().position(|other| other == piece);
+            let piece = piece.on(board).into_owned();
+            let alike = pieces.iter().position(|other| *other == piece);
             if let Some(group) = alike.filter(|_| !self.is_distinct) {
                 merged.push((numbers[group], *number));
                 numbers[group] = numbers[group].checked_add(*number).ok_or(OutOfReach)?;
             } else {
-                pieces.push(piece.clone());
+                pieces.push(piece);
                 numbers.push(*number);
             }
         }

@@ -22,6 +22,7 @@ pub(crate) fn answer(problem: &Problem) -> Option<Answer> {
 
 /// A bound on how many of `piece` fit.
 pub(crate) fn room_for(piece: &Piece, board: &Board) -> u128 {
+    let piece = piece.on(board);
     let own = rooms(board).filter(|(moves, _)| piece.includes(moves));
     own.map(|(_, room)| room).fold(board.area(), u128::min)
 }

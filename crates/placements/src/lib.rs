@@ -27,7 +27,7 @@ pub use counter::{Counter, Maximum};
 pub use error::Error;
 pub use formula::{Boards, Coefficient, Formula, Proof, Syntax};
 pub use guarini_attacks::{Piece, Square};
-pub use guarini_search::{Board, Control, Count, ParseCountError, Wrap};
+pub use guarini_search::{Board, BoardShape, Control, Count, ParseCountError, Size, Wrap};
 pub use limits::Obstacle;
 pub use list::{Placement, Placements};
 pub use method::Method;

@@ -172,7 +172,7 @@ impl Part {
     fn visit(self, top: u64, control: &Control<'_>, mut take: impl FnMut(UBig)) -> Result<()> {
         let top = top.min(self.most_pieces());
         match self {
-            Self::Grid(Size { rows, columns }, squares_per_crossing) => {
+            Self::Grid(Size { rows, columns, .. }, squares_per_crossing) => {
                 let mut ways = UBig::ONE;
                 for placed in 0..top {
                     control.report((placed as f64 / top as f64).powi(2))?;

@@ -91,7 +91,9 @@ impl<'a> Placements<'a> {
         let problem = Problem::new(pieces.collect(), Goal::Any, board.clone());
         let mut symmetries = Vec::new();
         if is_distinct && board.area() > 0 {
-            symmetries = burnside::symmetries(&problem)?;
+            let placed = army.groups().iter().filter(|(number, _)| *number > 0);
+            let pieces = placed.map(|(_, piece)| piece.clone()).collect();
+            symmetries = burnside::symmetries(&Problem::new(pieces, Goal::Any, board.clone()))?;
         }
         let finder = match army.groups() {
             [(number, piece)] if *number > MANY_PIECES && board.area() > MANY_SQUARES => {

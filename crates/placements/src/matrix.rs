@@ -1,8 +1,8 @@
 //! Which places clash with which.
 //!
 //! A *site* is a set of squares that are filled together: one square, or one orbit of the symmetry
-//! that placements must keep. Attacks are mutual, since every move can be reversed. So two pieces
-//! clash exactly when either's moves join their sites, and a placement is an independent set.
+//! that placements must keep. Two pieces clash exactly when either attacks the other's site, so a
+//! placement is an independent set.
 
 use guarini_attacks::{Edges, graph};
 use guarini_search::{Control, Error, Graph, Partition, Result, Square, Symmetry, bits, memory};
@@ -65,9 +65,18 @@ impl ClashMatrix {
             covers: Vec::new(),
         };
         for (group, graph) in graphs.iter().enumerate() {
-            matrix.add_leaps(group, graph, &sites, control)?;
+            if problem.pieces[group].is_mutual_on(&problem.board) {
+                matrix.add_leaps(group, graph, &sites, control)?;
+            } else {
+                matrix.add_one_way(group, problem, graph, &sites, control)?;
+            }
             for line in graph.lines().iter().flat_map(|lines| lines.parts.iter()) {
                 matrix.add_line(group, line, &sites, control)?;
+            }
+            for square in problem.pieces[group].threats_to_given(&problem.board) {
+                let cell = graph.cell(square).expect("a threat comes from the board");
+                let site = sites.part_of[cell as usize] as usize;
+                bits::remove(&mut matrix.choices[group * words..], site);
             }
             let is_crowded = |numbers: &[u64]| {
                 may_be_crowded(numbers[group], &problem.pieces[group], &problem.board)
@@ -107,6 +116,42 @@ impl ClashMatrix {
         Ok(())
     }
 
+    /// The same for a piece that is attacked from other squares than it attacks. Its graph does not
+    /// say which is which, and to another kind of piece that matters.
+    fn add_one_way(
+        &mut self,
+        group: usize,
+        problem: &Problem,
+        graph: &Graph,
+        sites: &Partition,
+        control: &Control<'_>,
+    ) -> Result<()> {
+        for (site, cells) in sites.parts.iter().enumerate() {
+            control.poll()?;
+            let attacks = problem.pieces[group].attacks(&problem.board, graph.square(cells[0]));
+            let targets = attacks.filter_map(|square| graph.cell(square));
+            let targets: Vec<_> = targets
+                .map(|cell| sites.part_of[cell as usize] as usize)
+                .collect();
+            if !targets.contains(&site) {
+                bits::insert(&mut self.choices[group * self.words..], site);
+            }
+            for target in targets.into_iter().chain([site]) {
+                for other in 0..self.groups {
+                    bits::insert(self.ruled_out(group, site, other), target);
+                    bits::insert(self.ruled_out(other, target, group), site);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The sites that a piece of `group` on `site` closes to the `other` group.
+    fn ruled_out(&mut self, group: usize, site: usize, other: usize) -> &mut [u64] {
+        let start = ((group * self.sites() + site) * self.groups + other) * self.words;
+        &mut self.clashes[start..][..self.words]
+    }
+
     /// Makes all the sites on `line` clash, and closes any that it meets twice.
     fn add_line(
         &mut self,
@@ -134,10 +179,8 @@ impl ClashMatrix {
     /// they change places.
     fn add_clashes(&mut self, group: usize, site: usize, others: &[u64]) {
         for other in 0..self.groups {
-            for (placed, ruled_out) in [(group, other), (other, group)] {
-                let start = ((placed * self.sites() + site) * self.groups + ruled_out) * self.words;
-                bits::insert_all(&mut self.clashes[start..], others);
-            }
+            bits::insert_all(self.ruled_out(group, site, other), others);
+            bits::insert_all(self.ruled_out(other, site, group), others);
         }
     }
 

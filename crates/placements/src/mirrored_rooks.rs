@@ -22,7 +22,7 @@ pub(crate) enum Mirrored {
 impl Mirrored {
     /// `None` for the identity. The board must have a square.
     pub(crate) fn new(symmetry: Symmetry, size: Size) -> Option<Self> {
-        let Size { rows, columns } = size;
+        let Size { rows, columns, .. } = size;
         let image = symmetry.turn().apply(Step::new(1, 2));
         Some(match (image.rows, image.columns) {
             (1, 2) => return None,
@@ -41,7 +41,7 @@ impl Mirrored {
     pub(crate) fn most_pieces(self) -> u64 {
         match self {
             Self::Reflection { axis } => axis.min(1),
-            Self::HalfTurn(Size { rows, columns }) => {
+            Self::HalfTurn(Size { rows, columns, .. }) => {
                 rows.min(columns) / 2 * 2 + rows % 2 * (columns % 2)
             }
             Self::QuarterTurn { side } => side / 4 * 4 + side % 2,
@@ -64,10 +64,10 @@ impl Mirrored {
             let mut is_possible = true;
             match self {
                 Self::Reflection { axis } => ways = axis.into(),
-                Self::HalfTurn(Size { rows, columns }) if pieces % 2 == 1 => {
+                Self::HalfTurn(Size { rows, columns, .. }) if pieces % 2 == 1 => {
                     is_possible = rows % 2 == 1 && columns % 2 == 1;
                 }
-                Self::HalfTurn(Size { rows, columns }) => {
+                Self::HalfTurn(Size { rows, columns, .. }) => {
                     let orbits = pieces / 2;
                     let free = UBig::from(rows / 2 - orbits + 1) * (columns / 2 - orbits + 1);
                     ways = ways * free * 2_u8 / orbits;

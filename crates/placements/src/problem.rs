@@ -79,8 +79,9 @@ pub(crate) struct Problem {
 
 impl Problem {
     pub(crate) fn new(pieces: Vec<Piece>, goal: Goal, board: Board) -> Self {
+        let on_board = |piece: &Piece| piece.on(&board).into_owned();
         Self {
-            pieces,
+            pieces: pieces.iter().map(on_board).collect(),
             goal,
             board,
             symmetry: Symmetry::IDENTITY,
@@ -90,6 +91,14 @@ impl Problem {
     /// The symmetries that keep the board and the moves of every piece.
     pub(crate) fn symmetries(&self) -> Symmetries {
         symmetries(&self.board, &self.pieces)
+    }
+
+    /// Whether two pieces clash or not by the rows and columns between them, whatever the signs of
+    /// those and whichever is which, and all groups have the same squares to choose from.
+    pub(crate) fn is_classical(&self) -> bool {
+        self.board.is_uniform()
+            && self.pieces.iter().all(Piece::is_even_handed)
+            && (self.pieces.len() == 1 || self.board.given().next().is_none())
     }
 
     /// The moves of all the pieces, since any may be the attacker.

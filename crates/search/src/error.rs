@@ -52,6 +52,11 @@ pub enum Error {
     /// No method applies to a question this large, whatever the limits.
     #[error("no method reaches these pieces on a board this large")]
     OutOfReach,
+    /// The piece is not its own mirror image, and the board is twisted.
+    #[error(
+        "across a twisted edge this piece's moves cannot be made both ways, as this question needs"
+    )]
+    OneWay,
     /// A hole was asked for outside the board.
     #[error("the hole at row {}, column {} is outside the board", .0.row, .0.column)]
     HoleOutside(Square),

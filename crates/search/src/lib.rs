@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod axis;
 pub mod bits;
 mod board;
 mod burnside;
@@ -13,15 +14,19 @@ pub mod memory;
 mod order;
 mod partition;
 mod sample;
+mod shape;
 mod size;
 mod square;
 mod step;
 mod symmetric;
+mod symmetries;
 mod symmetry;
+mod turn;
 mod units;
 
+pub use axis::{Axis, Wrap};
 pub use bits::Bits;
-pub use board::{Axis, Board, Wrap};
+pub use board::{Board, Hole};
 pub use burnside::burnside;
 pub use control::{Control, Cost, Meter};
 pub use count::{Count, ParseCountError, binomials, lcm};
@@ -32,9 +37,12 @@ pub use memory::Budget;
 pub use order::Order;
 pub use partition::{Lists, Partition};
 pub use sample::Sample;
+pub use shape::{BoardShape, Tiling};
 pub use size::Size;
 pub use square::Square;
-pub use step::{Step, Turn};
+pub use step::{Offset, Step};
 pub use symmetric::Symmetric;
-pub use symmetry::{Symmetries, Symmetry};
+pub use symmetries::Symmetries;
+pub use symmetry::Symmetry;
+pub use turn::Turn;
 pub use units::bytes;

@@ -1,4 +1,4 @@
-use crate::{Axis, Graph};
+use crate::{Axis, Graph, Turn};
 
 /// An order in which a sweep can take the cells of a graph.
 #[derive(Debug)]
@@ -26,30 +26,33 @@ impl Order {
             .fold(Self::new(graph, false, false), narrower)
     }
 
-    /// Takes the squares line by line. A wrapped side is folded, 0, n − 1, 1, n − 2, …, which keeps
-    /// its two ends close. Along a line that does not always pay.
+    /// Takes the squares line by line, and a box along its longest side. A side that wraps or is
+    /// turned over is folded, 0, n − 1, 1, n − 2, …, which keeps its two ends close. Along a line
+    /// that does not always pay.
     fn new(graph: &Graph, by_columns: bool, folds_lines: bool) -> Self {
-        let place = |at: usize, axis: Axis, folds: bool| {
-            let from_the_end = axis.length as usize - 1 - at;
-            (
-                if axis.wraps && folds {
-                    at.min(from_the_end)
-                } else {
-                    at
-                },
-                at,
-            )
-        };
-        let [down, across] = graph.symmetries().board.axes();
-        let mut cells: Vec<u32> = graph.cells().collect();
-        cells.sort_by_key(|&cell| {
-            let square = graph.square(cell);
-            let row = place(square.row, down, folds_lines || !by_columns);
-            let column = place(square.column, across, folds_lines || by_columns);
-            if by_columns {
-                (column, row)
+        let board = &graph.symmetries().board;
+        let place = |at: i128, axis: Axis, folds: bool| {
+            if folds && (axis.wraps || board.is_twisted()) {
+                (at.min(i128::from(axis.length) - 1 - at), at)
             } else {
-                (row, column)
+                (at, at)
+            }
+        };
+        let ([down, across], size) = (board.axes(), board.size());
+        let exchange = if size.is_box() {
+            board.sideways()
+        } else {
+            Turn::NONE
+        };
+        let mut cells: Vec<u32> = graph.cells().collect();
+        cells.sort_by_cached_key(|&cell| {
+            let [layer, row, column] = exchange.times(size.point(graph.square(cell)));
+            let row = place(row, down, folds_lines || !by_columns);
+            let column = place(column, across, folds_lines || by_columns);
+            if by_columns {
+                (layer, column, row)
+            } else {
+                (layer, row, column)
             }
         });
         let mut ranks = vec![0; cells.len()];

@@ -32,6 +32,24 @@ impl Lists {
         self.starts.push(self.cells.len());
     }
 
+    /// Rising lists in which each cell has also every cell that has it.
+    #[must_use]
+    pub fn made_mutual(&self) -> Self {
+        let mut both_ways: Vec<Vec<u32>> = self.iter().map(<[u32]>::to_vec).collect();
+        for (list, cell) in self.iter().zip(0..) {
+            for &other in list {
+                both_ways[other as usize].push(cell);
+            }
+        }
+        let mut lists = Self::default();
+        for mut list in both_ways {
+            list.sort_unstable();
+            list.dedup();
+            lists.push(list);
+        }
+        lists
+    }
+
     /// The lists, in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u32]> {
         self.starts

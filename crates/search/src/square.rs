@@ -1,4 +1,6 @@
 /// A square of a board, counted from 0 at the top left. Squares sort in reading order.
+///
+/// In a box, the rows of each layer follow those of the layer before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     /// Rows from the top.
@@ -16,7 +18,7 @@ impl Square {
         Self { row, column }
     }
 
-    /// The same square, once rows have become columns.
+    /// The same square, once the rows of a flat board have become its columns.
     #[must_use]
     pub const fn transposed(self) -> Self {
         Self::new(self.column, self.row)

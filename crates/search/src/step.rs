@@ -1,5 +1,3 @@
-use std::array;
-
 use dashu_int::ops::Gcd;
 
 /// A displacement on the board. Positive is down and to the right.
@@ -64,64 +62,37 @@ impl Step {
     /// This step or its opposite, whichever leads to a later square in reading order.
     #[must_use]
     pub fn forwards(self) -> Self {
-        self.max(Turn::HALF.apply(self))
+        self.max(Self::new(-self.rows, -self.columns))
     }
 }
 
-/// One of the eight rotations and reflections: it may transpose, and then negate each coordinate.
+/// A displacement that may lead to another layer of a box: so many layers, rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Turn {
-    pub(crate) transposes: bool,
-    pub(crate) negates_row: bool,
-    pub(crate) negates_column: bool,
+pub struct Offset(pub [i64; 3]);
+
+impl Offset {
+    /// Whether it keeps to a layer.
+    #[inline]
+    pub const fn is_flat(self) -> bool {
+        self.0[0] == 0
+    }
+
+    /// Its rows and columns.
+    #[inline]
+    pub const fn flat(self) -> Step {
+        Step::new(self.0[1], self.0[2])
+    }
+
+    /// The way back.
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        Self(self.0.map(|length| -length))
+    }
 }
 
-impl Turn {
-    /// The turn that changes nothing.
-    pub const NONE: Self = Self::numbered(0);
-    /// The half turn, which reverses every step.
-    pub const HALF: Self = Self::numbered(3);
-    /// Rows become columns.
-    pub const TRANSPOSE: Self = Self::numbered(4);
-
-    /// All eight, [`NONE`](Self::NONE) first.
-    pub fn all() -> [Self; 8] {
-        array::from_fn(Self::numbered)
-    }
-
-    const fn numbered(bits: usize) -> Self {
-        Self {
-            transposes: bits & 4 != 0,
-            negates_row: bits & 2 != 0,
-            negates_column: bits & 1 != 0,
-        }
-    }
-
-    /// What becomes of `step`.
-    pub fn apply(
-        self,
-        Step {
-            mut rows,
-            mut columns,
-        }: Step,
-    ) -> Step {
-        if self.transposes {
-            (rows, columns) = (columns, rows);
-        }
-        let signed = |negates: bool, length: i64| if negates { -length } else { length };
-        Step::new(
-            signed(self.negates_row, rows),
-            signed(self.negates_column, columns),
-        )
-    }
-
-    /// The turn that does to each step what `map` does.
-    pub(crate) fn doing(map: impl Fn(Step) -> Step) -> Self {
-        let image = map(Step::new(1, 2));
-        Self {
-            transposes: image.rows.abs() == 2,
-            negates_row: image.rows < 0,
-            negates_column: image.columns < 0,
-        }
+impl From<Step> for Offset {
+    #[inline]
+    fn from(step: Step) -> Self {
+        Self([0, step.rows, step.columns])
     }
 }

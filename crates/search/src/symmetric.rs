@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Step, Turn};
+use crate::{Tiling, Turn};
 
 /// A rotation or reflection about the middle of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,15 +31,17 @@ impl Symmetric {
         Self::Diagonal,
     ];
 
-    /// What it does to steps.
-    pub fn turn(self) -> Turn {
-        Turn::doing(|Step { rows, columns }| match self {
-            Self::HalfTurn => Step::new(-rows, -columns),
-            Self::QuarterTurn => Step::new(columns, -rows),
-            Self::LeftRight => Step::new(rows, -columns),
-            Self::TopBottom => Step::new(-rows, columns),
-            Self::Diagonal => Step::new(columns, rows),
-        })
+    /// What it does to steps, if the cells are drawn as `tiling` says. It turns each layer of a box.
+    pub fn turn(self, tiling: Tiling) -> Turn {
+        match (self, tiling) {
+            (Self::HalfTurn, _) => Turn::HALF,
+            (Self::QuarterTurn, _) => Turn::QUARTER,
+            (Self::LeftRight, Tiling::Hexagons) => Turn::SLANTED_LEFT_RIGHT,
+            (Self::TopBottom, Tiling::Hexagons) => Turn::SLANTED_LEFT_RIGHT.then(Turn::HALF),
+            (Self::LeftRight, _) => Turn::LEFT_RIGHT,
+            (Self::TopBottom, _) => Turn::TOP_BOTTOM,
+            (Self::Diagonal, _) => Turn::TRANSPOSE,
+        }
     }
 }
 

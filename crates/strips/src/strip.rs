@@ -32,7 +32,7 @@ impl Strip {
     ) -> Result<Self> {
         let board = board_of(SAMPLE_LENGTH as u64);
         let width = board.rows().min(board.columns());
-        if !(1..=Self::MAX_REACH as u64).contains(&width) {
+        if !(1..=Self::MAX_REACH as u64).contains(&width) || !board.is_uniform() {
             return Err(Error::OutOfReach);
         }
         let (is_upright, width) = (board.columns() == width, width as usize);

@@ -52,6 +52,7 @@ pub enum Flaw {
 ///
 /// [`Error::TooLarge`] past 10^8 squares, holes included.
 pub fn check(board: &Board, piece: &Piece, squares: &[Square]) -> Result<Verdict, Error> {
+    let piece = &*piece.on(board);
     let mut is_visited = vec![false; grid_size(board, MAX_SQUARES)?];
     let cell = |square| board.size().index(square);
     let can_close = board.area() >= 3;

@@ -21,7 +21,7 @@ pub(crate) fn graph_of(
     memory::probe(bytes as usize)?;
     let moves = graph(board, piece, Edges::Moves, control)?;
     let start = tours.fixed_end().and_then(|square| moves.cell(square));
-    let ends = obstacle::possible_ends(&moves, tours.is_closed, start);
+    let ends = obstacle::possible_ends(&moves, tours);
     let outside = moves.cells().end;
     Ok(ends.map(|ends| match start {
         _ if tours.is_closed => moves,

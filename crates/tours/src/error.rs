@@ -24,6 +24,9 @@ pub enum Error {
     /// The first square is a hole, or off the board.
     #[error("the tour cannot start on a hole or off the board")]
     BadStart(Square),
+    /// The last square is a hole, or off the board.
+    #[error("the tour cannot end on a hole or off the board")]
+    BadEnd(Square),
     /// What was found is not a tour. That is a fault in this crate.
     #[error("the tour that was found fails its check; please report this fault")]
     FailedCheck,

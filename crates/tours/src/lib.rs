@@ -13,6 +13,6 @@ pub use check::{Flaw, Verdict, check};
 pub use error::Error;
 pub use find::Finding;
 pub use guarini_attacks::Piece;
-pub use guarini_search::{Board, Control, Count, Square, Wrap};
+pub use guarini_search::{Board, BoardShape, Control, Count, Size, Square, Wrap};
 pub use obstacle::Obstacle;
 pub use tours::Tours;

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use guarini_attacks::Piece;
 use guarini_search::{Graph, Square};
 
 use crate::Tours;
@@ -29,6 +28,10 @@ pub enum Obstacle {
     },
     /// Moves alternate between two sets of squares, and the start is in the smaller.
     StartColor,
+    /// Moves alternate between two sets of squares, and the last square is in the wrong one.
+    EndColor,
+    /// The first square is to be the last too.
+    SameEnds,
     /// The board is four squares wide, so no knight's tour has an end on its two inner lines, and
     /// none is closed.
     FourLines,
@@ -68,8 +71,13 @@ impl fmt::Display for Obstacle {
                 "the squares take two colours so that every move changes colour, \
                  and the first square has the rarer colour"
             }
+            Self::EndColor => {
+                "the squares take two colours so that every move changes colour, \
+                 and a tour cannot end on the last square's colour"
+            }
+            Self::SameEnds => "a tour visits its first square only once",
             Self::FourLines => {
-                "on a board four squares wide, a tour that is closed or starts on an inner line \
+                "on a board four squares wide, a tour that is closed or has an end on an inner line \
                  must alternate between outer and inner lines as it does between colours, so it \
                  misses the outer squares of one colour"
             }
@@ -85,12 +93,15 @@ pub(crate) fn of_shape(tours: &Tours<'_>) -> Option<Obstacle> {
         0 => return Some(Obstacle::NoSquares),
         1 | 2 if tours.is_closed => return Some(Obstacle::TooFewSquares),
         1 => return None,
+        _ if tours.other_end().is_some() && tours.start == tours.end => {
+            return Some(Obstacle::SameEnds);
+        }
         _ => {}
     }
     // Joining an odd number of columns would let a knight keep its colour.
     let keeps_colours = !board.wraps_columns() || board.columns().is_multiple_of(2);
-    if *tours.piece != Piece::knight() || board.has_holes() || board.wraps_rows() || !keeps_colours
-    {
+    let keeps_colours = keeps_colours && !board.wraps_rows() && !board.is_twisted();
+    if !tours.is_knights() || board.has_holes() || !keeps_colours {
         return None;
     }
     let (area, is_flat, start) = (board.area(), board.is_ordinary(), tours.fixed_end());
@@ -104,28 +115,45 @@ pub(crate) fn of_shape(tours: &Tours<'_>) -> Option<Obstacle> {
         let (more, fewer) = (area / 2 + 1, area / 2);
         return Some(Obstacle::Colors { more, fewer });
     }
-    if area % 2 == 1 && start.is_some_and(|start| start.row % 2 != start.column % 2) {
-        return Some(Obstacle::StartColor);
+    let colour = |square: Square| (square.row ^ square.column) % 2;
+    if area % 2 == 1 && start.is_some_and(|start| colour(start) == 1) {
+        return Some(tours.wrong_colour());
     }
-    let must_alternate = |line: Option<usize>| tours.is_closed || matches!(line, Some(1 | 2));
-    let by_rows = board.rows() == 4 && must_alternate(start.map(|start| start.row));
-    let by_columns = board.columns() == 4 && must_alternate(start.map(|start| start.column));
+    let ends = [start, tours.other_end()];
+    if let [Some(start), Some(end)] = ends
+        && (colour(start) == colour(end)) != (area % 2 == 1)
+    {
+        return Some(Obstacle::EndColor);
+    }
+    let must_alternate = |line: fn(&Square) -> usize| {
+        tours.is_closed || ends.iter().flatten().any(|end| matches!(line(end), 1 | 2))
+    };
+    let by_rows = board.rows() == 4 && must_alternate(|end| end.row);
+    let by_columns = board.columns() == 4 && must_alternate(|end| end.column);
     (by_rows || by_columns && is_flat).then_some(Obstacle::FourLines)
 }
 
-/// The vertices, other than `start`, where a tour might end, unless `moves` plainly has no tour.
-pub(crate) fn possible_ends(
-    moves: &Graph,
-    is_closed: bool,
-    start: Option<u32>,
-) -> Result<Vec<u32>, Obstacle> {
+impl Tours<'_> {
+    /// The obstacle if the [fixed end](Self::fixed_end) has the rarer colour.
+    fn wrong_colour(&self) -> Obstacle {
+        self.start
+            .map_or(Obstacle::EndColor, |_| Obstacle::StartColor)
+    }
+}
+
+/// The vertices, other than the fixed end, where one of `tours` might end, unless `moves` plainly
+/// has none.
+pub(crate) fn possible_ends(moves: &Graph, tours: &Tours<'_>) -> Result<Vec<u32>, Obstacle> {
+    let is_closed = tours.is_closed;
+    let [start, end] = [tours.fixed_end(), tours.other_end()].map(|end| moves.cell(end?));
     let square = |vertex: u32| moves.square(vertex);
     let distances = moves.distances(0, |_| true);
     if let Some(apart) = distances.iter().position(Option::is_none) {
         return Err(Obstacle::Disconnected([square(0), square(apart as u32)]));
     }
 
-    let must_end = |&vertex: &u32| moves.neighbours(vertex).len() == 1 || Some(vertex) == start;
+    let must_end =
+        |&vertex: &u32| moves.neighbours(vertex).len() == 1 || [start, end].contains(&Some(vertex));
     let too_many = if is_closed { 1 } else { 3 };
     let dead_ends = moves.cells().filter(must_end).take(too_many);
     let dead_ends: Vec<Square> = dead_ends.map(square).collect();
@@ -133,7 +161,8 @@ pub(crate) fn possible_ends(
         return Err(Obstacle::DeadEnds(dead_ends));
     }
 
-    let others = moves.cells().filter(|&vertex| Some(vertex) != start);
+    let may_end = |&vertex: &u32| Some(vertex) != start && end.is_none_or(|end| end == vertex);
+    let others = moves.cells().filter(may_end);
     let Some(colours) = moves.colours() else {
         return Ok(others.collect());
     };
@@ -144,9 +173,12 @@ pub(crate) fn possible_ends(
     let end_is_odd = match (more - fewer, start) {
         (0, None) => return Ok(others.collect()),
         (0, Some(start)) => !is_odd(start),
-        (1, Some(start)) if is_odd(start) != (odd > even) => return Err(Obstacle::StartColor),
+        (1, Some(start)) if is_odd(start) != (odd > even) => return Err(tours.wrong_colour()),
         (1, _) if !is_closed => odd > even,
         _ => return Err(Obstacle::Colors { more, fewer }),
     };
+    if end.is_some_and(|end| is_odd(end) != end_is_odd) {
+        return Err(Obstacle::EndColor);
+    }
     Ok(others.filter(|&end| is_odd(end) == end_is_odd).collect())
 }

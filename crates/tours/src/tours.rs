@@ -11,13 +11,14 @@ pub(crate) const MAX_SQUARES: u64 = 100_000_000;
 /// The tours of one piece on one board, to [`find`](Self::find) or to [`count`](Self::count).
 ///
 /// Moves that lead to the same square of a wrapped board are one move. A rider passes over holes
-/// and over squares that it has visited.
+/// and over squares that it has visited. On a twisted board, the piece must be its own mirror image.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tours<'a> {
     pub(crate) board: &'a Board,
     pub(crate) piece: &'a Piece,
     pub(crate) is_closed: bool,
     pub(crate) start: Option<Square>,
+    pub(crate) end: Option<Square>,
 }
 
 impl<'a> Tours<'a> {
@@ -28,6 +29,7 @@ impl<'a> Tours<'a> {
             piece,
             is_closed: true,
             start: None,
+            end: None,
         }
     }
 
@@ -54,9 +56,35 @@ impl<'a> Tours<'a> {
         })
     }
 
-    /// The square that must be an end, which a closed tour does not have.
+    /// The open tours that end on `square`, and start as these do.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadEnd`] if it is a hole or off the board.
+    pub fn ending_on(self, square: Square) -> Result<Self, Error> {
+        if !self.board.contains(square) {
+            return Err(Error::BadEnd(square));
+        }
+        Ok(Self {
+            is_closed: false,
+            end: Some(square),
+            ..self
+        })
+    }
+
+    /// A square that must be an end, which a closed tour does not have: the first, or else the last.
     pub(crate) fn fixed_end(&self) -> Option<Square> {
-        self.start.filter(|_| !self.is_closed)
+        self.start.or(self.end).filter(|_| !self.is_closed)
+    }
+
+    /// The last square, if the first is fixed too.
+    pub(crate) fn other_end(&self) -> Option<Square> {
+        self.start.and(self.end)
+    }
+
+    /// Whether the piece is a knight on squares.
+    pub(crate) fn is_knights(&self) -> bool {
+        *self.piece.on(self.board) == Piece::knight()
     }
 
     /// Whether the one tour is to stand on the board's only square.

@@ -1,5 +1,6 @@
 //! The keys that say whether placements are counted or listed, and how.
 
+use guarini_search::Tiling;
 use serde::{Deserialize, Serialize};
 
 use crate::army::{Free, Roster};
@@ -60,6 +61,13 @@ impl Options {
         boards: &BoardOptions,
     ) -> Result<Roster> {
         let roster = Roster::parse(army, extreme)?;
+        if let Some([one, other]) = &roster.synonyms
+            && boards.tiling() != Tiling::Squares
+        {
+            let cause = format!("{one} and {other} are one piece on squares, but may be two here");
+            let remedy = "spell them alike, or give them different colours";
+            return Err(Error::new(cause).in_field("army").help(remedy));
+        }
         let by_count = Given("by_count", self.by_count);
         let no_count = Given("no_count", self.no_count);
         let as_in = |key, number: &str| {

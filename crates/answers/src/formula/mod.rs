@@ -7,7 +7,7 @@ mod subject;
 use std::fmt;
 use std::str::FromStr;
 
-use guarini_placements::{Boards, Obstacle, Wrap, limits};
+use guarini_placements::{BoardShape, Boards, Obstacle, Wrap, limits};
 use serde::{Deserialize, Serialize};
 
 pub use self::report::{Format, Report};
@@ -31,7 +31,8 @@ pub struct Request {
     /// How many and what, such as `3 queens` or `1 white-bishop 1 black-bishop`
     ///
     /// The pieces must all move alike. How many is a number, or `any` if the rows are fixed. A
-    /// piece is a name, leaper:A,B, rider:A,B or a sum such as rook+knight.
+    /// piece is a name, leaper:A,B, rider:A,B, the one-line leap:A,B and ride:A,B, or a sum
+    /// such as rook+knight.
     #[serde(with = "AsWords")]
     #[cfg_attr(feature = "clap", arg(required = true, value_name = "NUMBER PIECE"))]
     pub army: Vec<String>,
@@ -42,6 +43,9 @@ pub struct Request {
     #[serde(default)]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub wrap: WrapArg,
+    /// Always refused, with the reason.
+    #[cfg_attr(feature = "clap", arg(long, hide = true))]
+    pub shape: Option<Spelt<BoardShape>>,
     /// Always refused, with the reason.
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long, hide = true))]
@@ -72,8 +76,8 @@ impl Shape {
     fn of(sides: [InN; 2]) -> Option<Self> {
         Some(Self(match sides {
             [InN::N, InN::N] => Boards::Squares,
-            // Every piece moves alike along rows and columns.
-            [InN::N, width] | [width, InN::N] => Boards::Rows(width.constant()?),
+            [rows, InN::N] => Boards::Rows(rows.constant()?),
+            [InN::N, columns] => Boards::Columns(columns.constant()?),
             _ => return None,
         }))
     }
@@ -85,6 +89,11 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Self, String> {
         let shape = match text.parse()? {
             Sizes::InN(sides) => Self::of(sides),
+            sizes if sizes.layers() != InN::number(1) => {
+                return Err(
+                    "there are no formulas on a box; `guarini place` counts on one".to_owned(),
+                );
+            }
             _ => None,
         };
         let cause = "one side must be n, as in nxn or 4xn; `guarini place` counts on one board, and has formulas for 4x2n";
@@ -96,6 +105,7 @@ impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Boards::Rows(rows) => write!(f, "{rows}xn"),
+            Boards::Columns(columns) => write!(f, "nx{columns}"),
             _ => f.write_str("nxn"),
         }
     }
@@ -139,10 +149,19 @@ fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
                 .help(instead),
         );
     }
+    let by_board = "`guarini place` counts board by board";
+    if let Some(shape) = request.shape {
+        let cause = format!("there are no formulas on a {shape} board");
+        return Err(Error::new(cause).in_field("shape").help(by_board));
+    }
     let boards = match (request.size.unwrap_or_default().0.0, *request.wrap) {
         (boards, Wrap::None) => boards,
         (Boards::Squares, Wrap::Cylinder) => Boards::Cylinders,
-        (Boards::Squares, _) => Boards::Tori,
+        (Boards::Squares, Wrap::Torus) => Boards::Tori,
+        (_, twisted @ (Wrap::Mobius | Wrap::Klein)) => {
+            let cause = format!("there are no formulas on a {}", twisted.noun());
+            return Err(Error::new(cause).in_field("wrap").help(by_board));
+        }
         _ => {
             let cause = "formulas on a torus or a cylinder are for nxn";
             return Err(Error::new(cause)

@@ -82,6 +82,11 @@ impl Sequence {
         formula.excludes(Given("board", boards.board.is_some()))?;
         formula.excludes(Given("n", boards.n.is_some()))?;
         formula.excludes(Given("antidiagonals", boards.antidiagonals))?;
+        formula.goes_with(boards.shape.is_none(), "a rectangle, and not with a shape")?;
+        formula.goes_with(
+            boards.sizes().layers() == InN::number(1),
+            "a rectangle, and not with a box",
+        )?;
         let is_in_n = matches!(boards.size.as_deref(), None | Some(Sizes::InN(_)));
         let in_n = phrase!["a size in n, as in ", Setting::with_value("size", "3xn")];
         formula.goes_with(is_in_n, in_n)?;
@@ -131,6 +136,7 @@ impl Sequence {
             army: request.army.clone(),
             size: Some(Spelt(shape)),
             wrap: request.boards.wrap,
+            shape: request.boards.shape,
             distinct: !request.is_plain(),
             format: None,
             terms: None,

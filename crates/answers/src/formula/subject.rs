@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use guarini_placements::{Army, Boards, Control, Formula};
+use guarini_placements::{Army, Boards, Control, Formula, Piece};
 
 use guarini_search::Wrap;
 use guarini_text::{counted, plural};
 
 use crate::army::{Free, Kind, Roster};
 use crate::sequence::Sequence;
-use crate::{Error, Result, Setting, phrase};
+use crate::{Error, InN, Result, Setting, phrase};
 
 /// A question that a formula can answer. It displays as a sentence.
 pub(super) enum Subject<'a> {
@@ -21,7 +21,7 @@ pub(super) enum Subject<'a> {
     },
     Any {
         kind: &'a Kind,
-        rows: u64,
+        boards: Boards,
     },
 }
 
@@ -34,15 +34,22 @@ impl<'a> Subject<'a> {
             )
         };
         let kinds = &roster.kinds;
+        // Which side is fixed matters only to a piece that moves otherwise along it.
+        let boards = match boards {
+            Boards::Columns(columns) if kinds.iter().all(|kind| kind.piece.is_even_handed()) => {
+                Boards::Rows(columns)
+            }
+            _ => boards,
+        };
         match (roster.free(), boards) {
             (None, _) => Ok(Self::Army {
                 army: roster.army(n_pieces, 0)?,
                 kinds,
                 boards,
             }),
-            (Some(Free::Any), Boards::Rows(rows)) => Ok(Self::Any {
+            (Some(Free::Any), Boards::Rows(_) | Boards::Columns(_)) => Ok(Self::Any {
                 kind: &kinds[0],
-                rows,
+                boards,
             }),
             (Some(Free::Any), _) => Err(Error::new(
                 "any number of pieces needs a flat board with a fixed number of rows",
@@ -62,17 +69,19 @@ impl<'a> Subject<'a> {
     ) -> Result<Formula, guarini_placements::Error> {
         match self {
             Self::Army { army, boards, .. } => Formula::derive(army, *boards, control),
-            Self::Any { kind, rows } => Formula::derive_any(&kind.piece, *rows, control),
+            Self::Any { kind, boards } => {
+                let (piece, rows) = as_rows(kind, *boards);
+                Formula::derive_any(&piece, rows, control)
+            }
         }
     }
 
     /// Its counts, as the table of the OEIS names them.
     pub(super) fn sequence(&self) -> Sequence {
         let (army, boards) = match self {
-            Self::Any { kind, rows } => (
-                format!("any {}", plural(&kind.piece.to_string())),
-                Boards::Rows(*rows),
-            ),
+            Self::Any { kind, boards } => {
+                (format!("any {}", plural(&kind.piece.to_string())), *boards)
+            }
             Self::Army { army, boards, .. } => {
                 let army = match army.groups() {
                     [(1, piece), (1, _)] => format!("1 white-{piece} 1 black-{piece}"),
@@ -85,12 +94,14 @@ impl<'a> Subject<'a> {
                 (army, *boards)
             }
         };
-        match boards {
-            Boards::Rows(rows) => Sequence::of_army(&army, Some(rows), Wrap::None),
-            Boards::Tori => Sequence::of_army(&army, None, Wrap::Torus),
-            Boards::Cylinders => Sequence::of_army(&army, None, Wrap::Cylinder),
-            _ => Sequence::of_army(&army, None, Wrap::None),
-        }
+        let (sides, wrap) = match boards {
+            Boards::Rows(rows) => (Some([InN::number(rows), InN::N]), Wrap::None),
+            Boards::Columns(columns) => (Some([InN::N, InN::number(columns)]), Wrap::None),
+            Boards::Tori => (None, Wrap::Torus),
+            Boards::Cylinders => (None, Wrap::Cylinder),
+            _ => (None, Wrap::None),
+        };
+        Sequence::of_army(&army, sides, wrap)
     }
 
     /// Names the largest smaller question that is within `limits`.
@@ -104,9 +115,13 @@ impl<'a> Subject<'a> {
                 });
                 format!("the largest number of pieces within reach is {most}")
             }
-            Self::Any { kind, rows } => {
-                let most = Formula::most_rows(&kind.piece, rows.saturating_sub(1), limits);
-                format!("the largest size within reach is {most}xn")
+            Self::Any { kind, boards } => {
+                let (piece, rows) = as_rows(kind, *boards);
+                let most = Formula::most_rows(&piece, rows.saturating_sub(1), limits);
+                match boards {
+                    Boards::Columns(_) => format!("the largest size within reach is nx{most}"),
+                    _ => format!("the largest size within reach is {most}xn"),
+                }
             }
         }
     }
@@ -124,13 +139,13 @@ impl fmt::Display for Subject<'_> {
                 let named = groups.map(|((number, _), kind)| counted(number, &noun(kind)));
                 (named.collect::<Vec<_>>().join(" and "), *boards)
             }
-            Self::Any { kind, rows } => (
-                format!("any number of {}", plural(&noun(kind))),
-                Boards::Rows(*rows),
-            ),
+            Self::Any { kind, boards } => {
+                (format!("any number of {}", plural(&noun(kind))), *boards)
+            }
         };
         let board = match boards {
             Boards::Rows(rows) => format!("{rows} X n"),
+            Boards::Columns(columns) => format!("n X {columns}"),
             Boards::Tori => "n X n toroidal".to_owned(),
             Boards::Cylinders => "n X n cylindrical".to_owned(),
             _ => "n X n".to_owned(),
@@ -142,8 +157,19 @@ impl fmt::Display for Subject<'_> {
     }
 }
 
+/// The piece and the number of rows, once a strip is turned so that its rows are fixed.
+fn as_rows(kind: &Kind, strip: Boards) -> (Piece, u64) {
+    match strip {
+        Boards::Rows(rows) => (kind.piece.clone(), rows),
+        Boards::Columns(columns) => (kind.piece.transposed(), columns),
+        _ => unreachable!("any number of pieces is counted on a strip"),
+    }
+}
+
 fn noun(kind: &Kind) -> String {
-    let name = kind.to_string().replace('-', " ");
+    let name = kind
+        .to_string()
+        .replacen('-', " ", kind.color.is_some().into());
     if name.contains([':', '+']) {
         name + " piece"
     } else {

@@ -12,8 +12,9 @@ use super::found::{kind, title};
 use super::picture::picture;
 use super::request::Request;
 use super::written::Written;
+use crate::series::layers;
 use crate::size::notation;
-use crate::{Answer, Draw, Drawing, Error, Input, Note, Result};
+use crate::{Answer, Draw, Drawing, Error, Input, Note, Result, drawing};
 
 /// A tour, closed or open; or the first thing wrong with it.
 #[derive(Debug, Serialize)]
@@ -22,6 +23,8 @@ pub(super) struct Checked {
     closed: bool,
     rows: u64,
     columns: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layers: Option<u64>,
     /// The number of the first visit that is wrong or missing.
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<usize>,
@@ -56,6 +59,7 @@ impl Checked {
             closed: fault.is_none() && verdict == Verdict::Closed,
             rows: written.board.rows(),
             columns: written.board.columns(),
+            layers: layers(&written.board),
             step: fault.as_ref().map(|fault| written.first + fault.index),
             culprit: fault.as_ref().and_then(|fault| fault.square),
             reason: fault.map(|fault| fault.reason),
@@ -166,7 +170,7 @@ impl fmt::Display for Checked {
         let board = &self.written.board;
         match &self.reason {
             None => write!(f, "{}.", title(&kind(&self.piece, self.closed), board)),
-            Some(reason) => write!(f, "Not a tour on {}: {reason}.", board.size()),
+            Some(reason) => write!(f, "Not a tour on {}: {reason}.", drawing::place(board)),
         }
     }
 }

@@ -4,15 +4,15 @@ use std::fmt::{self, Write};
 
 use guarini_attacks::{Piece, Square};
 use guarini_diagram::{DrawError, Mark, Notation};
-use guarini_search::Board;
+use guarini_search::{Board, Tiling};
 use guarini_tours::Finding;
 use serde::{Serialize, Serializer};
 
 use super::picture::picture;
 use super::request::Request;
-use crate::series::Nth;
+use crate::series::{Nth, layers};
 use crate::size::notation;
-use crate::{Answer, Draw, Drawing};
+use crate::{Answer, Draw, Drawing, drawing};
 
 /// A tour, which displays as a numbered board; or the reason that there is none.
 #[derive(Debug, Serialize)]
@@ -21,6 +21,8 @@ pub struct Found {
     n: Option<u64>,
     rows: u64,
     columns: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layers: Option<u64>,
     tour: Option<Tour>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
@@ -57,11 +59,11 @@ pub(super) fn kind(piece: &Piece, is_closed: bool) -> String {
 /// Such as "A closed knight's tour on 8x8".
 pub(super) fn title(kind: &str, board: &Board) -> String {
     let article = if kind.starts_with('o') { "An" } else { "A" };
-    format!("{article} {kind} on {}", board.size())
+    format!("{article} {kind} on {}", drawing::place(board))
 }
 
 impl Found {
-    pub(super) fn new(request: &Request, nth: Nth, finding: Finding) -> Self {
+    pub(super) fn new(request: &Request, is_open: bool, nth: Nth, finding: Finding) -> Self {
         let Nth { board, index, .. } = nth;
         let notation = notation(&board);
         let (tour, reason, witnesses) = match finding {
@@ -81,14 +83,16 @@ impl Found {
             }
         };
         let from = request.from.iter().map(|from| format!(" from {from}"));
+        let ends = from.chain(request.to.iter().map(|to| format!(" to {to}")));
         Self {
             n: index,
             rows: board.rows(),
             columns: board.columns(),
+            layers: layers(&board),
             tour,
             reason,
-            kind: kind(&request.piece(), !request.open) + &from.collect::<String>(),
-            is_closed: !request.open,
+            kind: kind(&request.piece(), !is_open) + &ends.collect::<String>(),
+            is_closed: !is_open,
             board,
             witnesses,
         }
@@ -106,21 +110,33 @@ impl fmt::Display for Found {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(Tour(tour, _)) = &self.tour else {
             let reason = self.reason.as_deref().unwrap_or_default();
-            return write!(f, "No {} on {}: {reason}.", self.kind, self.board.size());
+            return write!(
+                f,
+                "No {} on {}: {reason}.",
+                self.kind,
+                drawing::place(&self.board)
+            );
         };
         if self.n.is_some() {
             writeln!(f, "{}:", title(&self.kind, &self.board))?;
         }
-        let (columns, width) = (self.columns as usize, tour.len().ilog10() as usize + 1);
-        let mut numbers = vec![0; self.rows as usize * columns];
-        for (square, number) in tour.iter().zip(1u32..) {
-            numbers[square.row * columns + square.column] = number;
+        let (size, width) = (self.board.size(), tour.len().ilog10() as usize + 1);
+        let mut numbers = vec![0; size.area() as usize];
+        for (&square, number) in tour.iter().zip(1u32..) {
+            numbers[size.index(square)] = number;
+        }
+        let (columns, layer) = (size.columns as usize, (size.rows * size.columns) as usize);
+        if self.board.tiling() == Tiling::Hexagons {
+            return write_hexagons(f, &numbers, columns, width);
         }
         // Each write may be a slow one, so a few kilobytes go at a time.
         let mut text = String::new();
         for (index, number) in numbers.into_iter().enumerate() {
-            if index > 0 {
-                text.push(if index % columns == 0 { '\n' } else { ' ' });
+            match index {
+                0 => {}
+                _ if index % columns > 0 => text.push(' '),
+                _ if index % layer > 0 => text.push('\n'),
+                _ => text.push_str("\n\n"),
             }
             match number {
                 0 => write!(text, "{:>width$}", '#')?,
@@ -133,6 +149,32 @@ impl fmt::Display for Found {
         }
         f.write_str(&text)
     }
+}
+
+/// Writes each row of a grid of `numbers` half a cell to the left of the one above. A 0 is a hole.
+fn write_hexagons(
+    f: &mut fmt::Formatter<'_>,
+    numbers: &[u32],
+    columns: usize,
+    width: usize,
+) -> fmt::Result {
+    let (rows, half) = (numbers.len() / columns, width / 2 + 1);
+    let slant = |index: usize| 2 * (index % columns) + rows - index / columns;
+    let cells: Vec<usize> = (0..numbers.len())
+        .filter(|&index| numbers[index] > 0)
+        .collect();
+    let least = cells.iter().map(|&index| slant(index)).min().unwrap_or(0);
+    let mut separator = "";
+    for row in cells.chunk_by(|a, b| a / columns == b / columns) {
+        f.write_str(std::mem::replace(&mut separator, "\n"))?;
+        let mut written = 0;
+        for &index in row {
+            let end = (slant(index) - least) * half + width;
+            write!(f, "{:>1$}", numbers[index], end - written)?;
+            written = end;
+        }
+    }
+    Ok(())
 }
 
 /// The tour's path, or else the squares that rule one out.

@@ -87,6 +87,7 @@ impl Request {
             reading: _,
             open: _,
             from,
+            to,
             zero_based: _,
             count: _,
             directed: _,
@@ -94,7 +95,7 @@ impl Request {
             check: _,
             draws: _,
         } = self;
-        from.is_none()
+        from.is_none() && to.is_none()
     }
 
     pub(crate) fn paths(&self) -> Paths {

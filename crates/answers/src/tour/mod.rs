@@ -8,7 +8,7 @@ mod request;
 mod written;
 
 use guarini_diagram::Notation;
-use guarini_tours::{Count, Tours};
+use guarini_tours::{Count, Square, Tours};
 
 use self::checked::Checked;
 pub use self::found::Found;
@@ -19,7 +19,9 @@ use crate::sequence::Sequence;
 use crate::series::{Nth, Use};
 use crate::squares::{listed_sides, parse_square};
 use crate::table::Table;
-use crate::{Control, Error, Part, Question, Result, Setting, Sink, Term, phrase};
+use crate::{
+    BoardOptions, Control, Error, Part, Question, Result, Setting, Sink, Term, drawing, phrase,
+};
 
 impl Question for Request {
     fn usage(&self) -> &'static [&'static str] {
@@ -29,20 +31,21 @@ impl Question for Request {
     fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
         self.refuse_contradictions()?;
         if self.writing.formula {
-            return sink.plain(Sequence::Tour(self.clone()).formula(control)?);
+            return sink.plain(Sequence::Tour(Box::new(self.clone())).formula(control)?);
         }
         let format = self.writing.of_table()?;
         let (control, is_drawn) = (&control.timed(), self.boards.board.is_some());
         let use_of_text = match &self.check {
             Some(_) if !is_drawn => Use::OtherText,
-            None if self.count && self.from.is_none() => Use::Counting,
+            None if self.count && self.from.is_none() && self.to.is_none() => Use::Counting,
             _ => Use::Naming,
         };
         let mut boards = self
             .boards
             .series(&self.reading, use_of_text, control, sink)?;
         if let Some(text) = &self.check {
-            let is_given = is_drawn || self.boards.size.is_some() || self.boards.n.is_some();
+            let BoardOptions { size, shape, n, .. } = &self.boards;
+            let is_given = is_drawn || size.is_some() || shape.is_some() || n.is_some();
             let given = boards.next().filter(|_| is_given).map(|nth| nth.board);
             return sink.drawn(sink.noting(|notes| Checked::new(self, text, given, notes))?);
         }
@@ -80,7 +83,7 @@ impl Request {
 
     fn find(&self, nth: Nth, control: &Control<'_>) -> Result<Found> {
         let finding = self.ask(&nth, |tours| tours.find(control))?;
-        Ok(Found::new(self, nth, finding))
+        Ok(Found::new(self, self.is_open(&nth)?, nth, finding))
     }
 
     pub(crate) fn refuse_contradictions(&self) -> Result<()> {
@@ -89,6 +92,7 @@ impl Request {
             Given("count", self.count),
         );
         Given("from", self.from.is_some()).excludes(check)?;
+        Given("to", self.to.is_some()).excludes(check)?;
         count.excludes(check)?;
         Given("directed", self.directed).needs(count)?;
         Given("formula", self.writing.formula).needs(count)?;
@@ -104,6 +108,29 @@ impl Request {
         Ok(())
     }
 
+    /// The first square and the last, where they are given.
+    fn ends(&self, nth: &Nth) -> Result<[Option<Square>; 2]> {
+        let read = |key, name: &String, verb| {
+            listed_sides(nth.size())?;
+            let notation = Notation::of(nth.size()).zero_based(self.zero_based);
+            let square = parse_square(name, notation).map_err(|error| error.in_field(key))?;
+            if !nth.board.contains(square) {
+                let cause = format!("{name} is a hole, so no tour {verb} there");
+                return Err(Error::new(cause).in_field(key));
+            }
+            Ok(square)
+        };
+        let from = self.from.as_ref().map(|name| read("from", name, "starts"));
+        let to = self.to.as_ref().map(|name| read("to", name, "ends"));
+        Ok([from.transpose()?, to.transpose()?])
+    }
+
+    /// A tour to another square than its first does not come back.
+    fn is_open(&self, nth: &Nth) -> Result<bool> {
+        let [from, to] = self.ends(nth)?;
+        Ok(self.open || to.is_some() && to != from)
+    }
+
     /// Puts a question to this request's tours of one board.
     fn ask<T>(
         &self,
@@ -111,18 +138,18 @@ impl Request {
         question: impl FnOnce(Tours<'_>) -> Result<T, guarini_tours::Error>,
     ) -> Result<T> {
         let piece = self.piece();
-        let mut tours = if self.open {
+        let is_open = self.is_open(nth)?;
+        let mut tours = if is_open {
             Tours::open(&nth.board, &piece)
         } else {
             Tours::closed(&nth.board, &piece)
         };
-        if let Some(from) = &self.from {
-            let (rows, columns) = listed_sides(nth.size())?;
-            let notation = Notation::new(rows, columns).zero_based(self.zero_based);
-            let on_a_hole = |_| Error::new(format!("{from} is a hole, so no tour starts there"));
-            tours = parse_square(from, notation)
-                .and_then(|start| tours.starting_on(start).map_err(on_a_hole))
-                .map_err(|error| error.in_field("from"))?;
+        let [from, to] = self.ends(nth)?;
+        if let Some(from) = from {
+            tours = tours.starting_on(from).map_err(Error::new)?;
+        }
+        if let Some(to) = to.filter(|_| is_open) {
+            tours = tours.ending_on(to).map_err(Error::new)?;
         }
         question(tours).map_err(|cause| refusal(nth, cause))
     }
@@ -130,7 +157,7 @@ impl Request {
 
 fn refusal(nth: &Nth, cause: guarini_tours::Error) -> Error {
     use guarini_tours::Error::*;
-    let limit = Error::limit(format!("on {}, {cause}", nth.size()));
+    let limit = Error::limit(format!("on {}, {cause}", drawing::place(&nth.board)));
     match cause {
         Control(cause) => nth.refusal(cause),
         FailedCheck => Error::new(cause),

@@ -28,6 +28,9 @@ pub struct Request {
     /// The first square: c3, or row,column counted from 1 at the top left
     #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARE"))]
     pub from: Option<String>,
+    /// The last square, which makes the tour open unless it is the first too
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARE"))]
+    pub to: Option<String>,
     /// Count row,column from 0
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]

@@ -1,8 +1,9 @@
 //! What a text claims to be a tour, on the board that it is meant for.
 
 use guarini_attacks::Square;
-use guarini_diagram::Tour;
-use guarini_search::Board;
+use guarini_diagram::{Notation, Tour};
+use guarini_search::{Board, Tiling};
+use guarini_text::counted;
 use serde::Deserialize;
 
 use super::Request;
@@ -12,6 +13,9 @@ use crate::{Control, Error, Input, Note, Result, Size};
 
 /// The longest text of a tour.
 const MAX_BYTES: u64 = 16 << 20;
+
+/// A number, and its row and column.
+type Visit = (usize, (usize, usize));
 
 #[derive(Debug)]
 pub(super) struct Written {
@@ -41,6 +45,13 @@ impl Written {
         given: Option<Board>,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
+        if let Some(board) = given
+            .clone()
+            .filter(|board| board.tiling() != Tiling::Squares)
+        {
+            let visits = read_cells(input, request, &board)?;
+            return Ok(Self::of(board, &visits, false));
+        }
         let tour = read_tour(input, request, given.as_ref().map(Board::size), notes)?;
         let drawn = Board::new(tour.size.0 as u64, tour.size.1 as u64);
         let mut board = given.unwrap_or_else(|| drawn.clone().with_wrap(*request.boards.wrap));
@@ -49,17 +60,21 @@ impl Written {
             return Err(Error::new(format!(
                 "{name} numbers a board of {drawn}, not of {given}"
             )));
-        } else if request.boards.board.is_none() {
+        } else if request.boards.board.is_none() && board.shape().is_none() {
             board = board.with_holes(tour.holes.into_iter().map(Square::from))?;
         }
+        Ok(Self::of(board, &tour.visits, tour.has_own_names))
+    }
 
-        let first = tour.visits.first().map_or(1, |&(number, _)| number.min(1));
-        let number = |index: usize| tour.visits.get(index).map(|&(number, _)| number);
+    /// From the squares in the order of their numbers.
+    fn of(board: Board, visits: &[Visit], has_own_names: bool) -> Self {
+        let first = visits.first().map_or(1, |&(number, _)| number.min(1));
+        let number = |index: usize| visits.get(index).map(|&(number, _)| number);
         let is_sound = |&index: &usize| {
             number(index) == Some(first + index) && number(index + 1) != number(index)
         };
-        let (sound, misnumbered) = tour.visits.split_at((0..).take_while(is_sound).count());
-        Ok(Self {
+        let (sound, misnumbered) = visits.split_at((0..).take_while(is_sound).count());
+        Self {
             board,
             visits: sound.iter().map(|&(_, square)| square.into()).collect(),
             first,
@@ -67,9 +82,61 @@ impl Written {
                 .iter()
                 .map(|&(number, square)| (number, square.into()))
                 .collect(),
-            has_own_names: tour.has_own_names,
-        })
+            has_own_names,
+        }
     }
+}
+
+/// Reads a tour of hexagons or of a box: a number for each cell in reading order, or the cells' names.
+fn read_cells(input: &Input, request: &Request, board: &Board) -> Result<Vec<Visit>> {
+    let bytes = input.read_at_most(MAX_BYTES)?;
+    let mut text =
+        guarini_text::text_or_replaced(&bytes, request.reading.text.encoding).to_string();
+    if let Ok(Printed { tour, .. }) = serde_json::from_str(&text) {
+        text = tour.join(" ");
+    }
+    let mut words = Vec::new();
+    for (line, number) in text
+        .lines()
+        .zip(1..)
+        .skip(request.reading.skip_lines.unwrap_or(0))
+    {
+        let parts = line.split(|c: char| c.is_whitespace() || ",;-".contains(c));
+        words.extend(
+            parts
+                .filter(|word| !word.is_empty())
+                .map(|word| (number, word)),
+        );
+    }
+    let remedy =
+        "write a number for each cell, as `guarini tour` does, or the cells' names in order";
+    let numbers: Option<Vec<usize>> = words.iter().map(|(_, word)| word.parse().ok()).collect();
+    if let Some(numbers) = numbers {
+        if numbers.len() as u128 != board.area() {
+            let (name, found, cells) = (&input.name, numbers.len(), board.area());
+            let cause = format!(
+                "{name} has {}, and the board {}",
+                counted(found, "number"),
+                counted(cells, "cell")
+            );
+            return Err(Error::new(cause).help(remedy));
+        }
+        let mut visits: Vec<Visit> = numbers
+            .into_iter()
+            .zip(board.squares().map(Into::into))
+            .collect();
+        visits.sort_unstable();
+        return Ok(visits);
+    }
+    let visit = |((line, word), number): ((usize, &str), usize)| {
+        let fault =
+            |cause| Error::new(format!("{}: on line {line}, {cause}", input.name)).help(remedy);
+        Ok((
+            number,
+            Notation::of(board.size()).parse(word).map_err(fault)?,
+        ))
+    };
+    words.into_iter().zip(1..).map(visit).collect()
 }
 
 fn read_tour(
@@ -90,7 +157,7 @@ fn read_tour(
         tour,
     }) = serde_json::from_str(&text)
     {
-        size = size.or(Some(Size { rows, columns }));
+        size = size.or(Some(Size::new(rows, columns)));
         (bytes, options.text.encoding) = (tour.join("\n").into(), None);
     }
     let reading = Reading::new(input, &options, &Control::new()).sized(size);

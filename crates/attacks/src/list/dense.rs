@@ -32,7 +32,7 @@ pub(super) fn applies(lattice: &Lattice) -> bool {
     found.eq(directions) && lattice.size.rows + lattice.size.columns <= MAX_LINES
 }
 
-fn seconds_to_set_up(Size { rows, columns }: Size) -> f64 {
+fn seconds_to_set_up(Size { rows, columns, .. }: Size) -> f64 {
     (rows + columns) as f64 * SECONDS_TO_SET_UP_A_LINE
 }
 
@@ -42,7 +42,7 @@ pub(super) fn seconds_by_rows(lattice: &Lattice) -> f64 {
 }
 
 pub(super) fn seconds_by_convolution(lattice: &Lattice) -> f64 {
-    let Size { rows, columns } = lattice.size;
+    let Size { rows, columns, .. } = lattice.size;
     let mean_diagonal = (rows * columns) as f64 / (rows + columns) as f64;
     seconds_to_set_up(lattice.size)
         + convolution::seconds((rows + columns) as usize)
@@ -85,7 +85,7 @@ struct Queens {
 
 impl Queens {
     fn new(lattice: &Lattice) -> Result<Self> {
-        let Size { rows, columns } = lattice.size;
+        let Size { rows, columns, .. } = lattice.size;
         let mut lines = QueenLines::new(rows as usize, columns as usize);
         let mut is_free: [Vec<bool>; 4] = Default::default();
         for ((family, _), used) in FAMILIES.into_iter().zip(&lattice.families) {

@@ -26,13 +26,24 @@ fn spellings_of_one_piece_are_equal() {
         ("leaper:0,2", "dabbabas"),
         ("leaper:1,4", "giraffes"),
         ("wazir+leaper:0,2", "dabbaba+wazir"),
-        ("king", "wazirs + fers"),
+        ("wazir+fers", "wazirs + fers"),
+        ("queen+camel", "camel+queen"),
+        ("semi-queen", "ride:-1,-1+rook"),
+        ("semi-knight", "leap:2,1"),
+        ("knight+leap:1,-3", "leap:-1,3+knight"),
         ("knight", "leaper:2,1"),
         ("queen", "queen+king+rider:1,0"),
         ("nightrider+camel", "leaper:3,1+rider:1,2"),
     ];
     for (written, other) in spellings {
         assert_eq!(other.parse::<Piece>().unwrap().to_string(), written);
+    }
+}
+
+#[test]
+fn pieces_are_equal_if_they_move_alike_on_squares() {
+    for (one, other) in [("king", "wazir+fers"), ("rook", "ride:0,1+ride:1,0")] {
+        assert_eq!(one.parse::<Piece>(), other.parse());
     }
 }
 
@@ -48,6 +59,8 @@ fn a_bad_name_is_explained() {
         "leaper:1",
         "leaper",
         "rider:-1,2",
+        "leap:0,0",
+        "ride:1,-1001",
     ] {
         assert!(error(step).contains("is not a step"), "{step}");
     }

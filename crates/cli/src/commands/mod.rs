@@ -39,7 +39,7 @@ pub(crate) enum Command {
     Formula(formula::Args),
     Identify(identify::Args),
     Dominate(dominate::Args),
-    Tour(tour::Args),
+    Tour(Box<tour::Args>),
     Exchange(exchange::Args),
     Play(play::Args),
     #[cfg(feature = "serve")]

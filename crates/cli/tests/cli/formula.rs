@@ -138,7 +138,7 @@ fn refuses_with_the_way_out() {
         ("2 kings --size 8", "one side must be n"),
         ("2 bishps", "bishop"),
         ("2 kings --distinct", "up to symmetry"),
-        ("2 kings --size 3x3x3", "two sides"),
+        ("2 kings --size 3x3x3", "no formulas on a box"),
         ("2 kings --size 3xn --wrap torus", "are for nxn"),
         ("2 nightriders --wrap cylinder", "the only riders are"),
         ("2 rider:0,2 --wrap torus", "no common factor"),

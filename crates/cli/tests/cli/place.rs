@@ -249,7 +249,7 @@ fn mistakes_are_named() {
         ("any kings 1 queen", "one kind"),
         ("1..2 kings 1..2 queens", "only one"),
         ("2 kings --no-count", "goes with max"),
-        ("2 kings --size 3x3x3", "two sides"),
+        ("2 kings --size 3x3x3x3", "two sides"),
         ("2 kings --size 2..8:0", "step"),
         ("2 kings --format csv --json", "not both"),
         ("2 kings --by-count", "goes with any"),

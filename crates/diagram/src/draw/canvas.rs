@@ -1,5 +1,6 @@
 //! An SVG document, 100 units to a square, and where a picture's squares lie on it.
 
+use guarini_search::Tiling;
 use unicode_width::UnicodeWidthStr;
 
 use super::figure::Figure;
@@ -7,6 +8,11 @@ use super::picture::Picture;
 use super::shapes;
 
 pub(super) const SQUARE: usize = 100;
+/// Half the width of a hexagon, and the way down from one row of them to the next.
+pub(super) const HALF_HEXAGON: usize = 56;
+const HEXAGON_ROW: usize = 96;
+/// The space between two layers of a box, across and down.
+const LAYER_GAPS: Extent = (90, 130);
 /// The space round a board, which holds the ranks and files.
 pub(super) const MARGIN: usize = 56;
 const CAPTION_HEIGHT: usize = 50;
@@ -28,14 +34,51 @@ pub(super) fn extent(picture: &Picture) -> Extent {
     } else {
         CAPTION_HEIGHT
     };
-    let width = (picture.columns * SQUARE + 2 * MARGIN).max(caption_width + MARGIN);
-    (width, picture.rows * SQUARE + 2 * MARGIN + caption_height)
+    let (width, height) = cells_extent(picture);
+    let width = (width + 2 * MARGIN).max(caption_width + MARGIN);
+    (width, height + 2 * MARGIN + caption_height)
 }
 
-/// The top left corner of a square, within the picture's [`extent`].
+fn cells_extent(picture: &Picture) -> Extent {
+    if picture.tiling == Tiling::Hexagons {
+        // The outermost labels stand in the margins.
+        let width = picture.slants.len() * HALF_HEXAGON;
+        return (width, picture.rows * HEXAGON_ROW + HEXAGON_ROW / 2);
+    }
+    let (across, (wide, tall)) = (picture.layers_across(), layer_pitch(picture));
+    let bands = picture.layers.div_ceil(across).max(1);
+    let name = if picture.tiling == Tiling::Cubes {
+        40
+    } else {
+        0
+    };
+    (
+        across * wide - LAYER_GAPS.0,
+        bands * tall - LAYER_GAPS.1 + name,
+    )
+}
+
+/// The way from one layer to the next, across and down.
+fn layer_pitch(picture: &Picture) -> Extent {
+    (
+        picture.columns * SQUARE + LAYER_GAPS.0,
+        picture.ranks() * SQUARE + LAYER_GAPS.1,
+    )
+}
+
+/// The top left corner of a square, or of a figure on a hexagon, within the picture's [`extent`].
 pub(super) fn corner(picture: &Picture, (row, column): (usize, usize)) -> (usize, usize) {
-    let left = (extent(picture).0 - picture.columns * SQUARE) / 2;
-    (left + column * SQUARE, MARGIN + row * SQUARE)
+    let left = (extent(picture).0 - cells_extent(picture).0) / 2;
+    if picture.tiling == Tiling::Hexagons {
+        let across = picture.slant((row, column)) * HALF_HEXAGON;
+        return (left + across - SQUARE / 2, MARGIN + row * HEXAGON_ROW);
+    }
+    let (layer, row) = (row / picture.ranks(), row % picture.ranks());
+    let (across, (wide, tall)) = (picture.layers_across(), layer_pitch(picture));
+    (
+        left + layer % across * wide + column * SQUARE,
+        MARGIN + layer / across * tall + row * SQUARE,
+    )
 }
 
 pub(super) fn centre(picture: &Picture, square: (usize, usize)) -> (usize, usize) {

@@ -27,12 +27,16 @@ impl Canvas {
         if squares.is_empty() {
             return;
         }
-        let points = squares.iter().map(|&square| centre(picture, square));
-        let points: Vec<String> = points.map(|(x, y)| format!("{x},{y}")).collect();
-        self.push(&format!(
-            r#"<polyline points="{}" fill="none" stroke="{BLUE}" stroke-width="7" stroke-linejoin="round"/>"#,
-            points.join(" ")
-        ));
+        // A line from one layer to another would cross those between.
+        let layer = |&(row, _): &(usize, usize)| row / picture.ranks();
+        for stretch in squares.chunk_by(|a, b| layer(a) == layer(b)) {
+            let points = stretch.iter().map(|&square| centre(picture, square));
+            let points: Vec<String> = points.map(|(x, y)| format!("{x},{y}")).collect();
+            self.push(&format!(
+                r#"<polyline points="{}" fill="none" stroke="{BLUE}" stroke-width="7" stroke-linejoin="round"/>"#,
+                points.join(" ")
+            ));
+        }
         self.push(r#"<g font-size="24" text-anchor="middle">"#);
         for (square, number) in picture.squares().zip(picture.numbers()) {
             let is_shown = |&number: &usize| number == first || squares.len() <= MOST_NUMBERS;
@@ -53,13 +57,18 @@ impl Canvas {
         self.push("</g>");
     }
 
-    /// As in topology, two edges that are joined bear the same arrows.
+    /// As in topology, two edges that are joined bear the same arrows, which a twist opposes.
     pub(super) fn edges(&mut self, picture: &Picture) {
         let (left, top) = corner(picture, (0, 0));
-        let (right, bottom) = corner(picture, (picture.rows, picture.columns));
+        let (right, bottom) = (left + picture.columns * SQUARE, top + picture.rows * SQUARE);
         if picture.joins_left_to_right {
-            for x in [left - 5, right + 5] {
-                let turn = format!("translate({x} {bottom}) rotate(-90)");
+            for (x, is_reversed) in [(left - 5, false), (right + 5, picture.is_twisted)] {
+                let (y, angle) = if is_reversed {
+                    (top, 90)
+                } else {
+                    (bottom, -90)
+                };
+                let turn = format!("translate({x} {y}) rotate({angle})");
                 self.edge(&turn, picture.rows, "#8a2f9e", &[0]);
             }
         }

@@ -3,6 +3,7 @@
 mod animation;
 mod canvas;
 mod figure;
+mod layout;
 mod lines;
 mod network;
 mod picture;

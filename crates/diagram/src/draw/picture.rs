@@ -1,7 +1,10 @@
 //! What a picture holds. Writing it as text or SVG is for those modules.
 
+use std::ops::Range;
+
 use guarini_attacks::Piece;
 use guarini_core::Color;
+use guarini_search::{Tiling, Turn};
 
 use super::figure::Figure;
 use super::shapes::Shape;
@@ -75,8 +78,13 @@ pub(super) struct Cell {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
+    /// Of all the layers together.
     pub(super) rows: usize,
     pub(super) columns: usize,
+    pub(super) layers: usize,
+    pub(super) tiling: Tiling,
+    /// The least and the greatest [`slant`](Self::slant), before the least is made 0.
+    pub(super) slants: Range<usize>,
     cells: Vec<Cell>,
     pub(super) paths: Vec<Vec<(usize, usize)>>,
     pub(super) route: Vec<(usize, usize)>,
@@ -88,6 +96,8 @@ pub struct Picture {
     nameless: Vec<Piece>,
     pub(super) joins_left_to_right: bool,
     pub(super) joins_top_to_bottom: bool,
+    /// Whether the right edge is joined upside down.
+    pub(super) is_twisted: bool,
 }
 
 impl Picture {
@@ -107,13 +117,14 @@ impl Picture {
         Ok(Self {
             rows,
             columns,
+            layers: 1,
             cells,
             ..Self::default()
         })
     }
 
-    /// An empty board with the holes of `board`, and with its joined edges marked: in an SVG by
-    /// matching arrows, and in text by `~`.
+    /// An empty board with the cells and the holes of `board`; a box is drawn as its layers. Joined
+    /// edges are marked: in an SVG by arrows, and in text by `~`, or `^` and `v` for a twist.
     ///
     /// ```
     /// # use guarini_diagram::Picture;
@@ -129,13 +140,18 @@ impl Picture {
     ///
     /// # Errors
     ///
-    /// If a side is longer than [`MAX_SIDE`](Self::MAX_SIDE).
+    /// If a side is longer than [`MAX_SIDE`](Self::MAX_SIDE), or a box has more rows in all.
     pub fn of(board: &guarini_search::Board) -> Result<Self, DrawError> {
         let narrow = |side| usize::try_from(side).unwrap_or(usize::MAX);
-        let mut picture = Self::new(narrow(board.rows()), narrow(board.columns()))?;
+        let mut picture = Self::new(narrow(board.size().height()), narrow(board.columns()))?;
         for hole in board.holes() {
             picture.hole(hole.into());
         }
+        (picture.layers, picture.tiling) = (narrow(board.size().layers), board.tiling());
+        if board.tiling() == Tiling::Hexagons {
+            picture.measure_slants();
+        }
+        picture.is_twisted = board.twist() == Turn::TOP_BOTTOM;
         picture.joins_left_to_right = board.wraps_columns();
         picture.joins_top_to_bottom = board.wraps_rows();
         Ok(picture)
@@ -274,11 +290,6 @@ impl Picture {
     pub(super) fn squares(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let columns = self.columns;
         (0..self.cells.len()).map(move |index| (index / columns, index % columns))
-    }
-
-    /// As on a chessboard, a1 is dark.
-    pub(super) fn is_dark(&self, (row, column): (usize, usize)) -> bool {
-        (self.rows - row + column) % 2 == 1
     }
 }
 

@@ -1,10 +1,7 @@
 use super::canvas::{Canvas, extent};
 use super::picture::{Picture, key_line};
-use super::text::{self, TextStyle};
+use super::text::{self, GAP, TextStyle};
 use crate::notation::printable;
-
-/// The spaces between two boards of text.
-const GAP: usize = 3;
 
 /// Several pictures, set out in rows. Collect it from an iterator of them.
 ///
@@ -43,13 +40,7 @@ impl Sheet {
             .iter()
             .map(|picture| text::lines(picture, style))
             .collect();
-        let pitch = blocks
-            .iter()
-            .flatten()
-            .map(|line| line.width)
-            .max()
-            .unwrap_or(0)
-            + GAP;
+        let pitch = text::pitch(&blocks);
         let across = (width.saturating_add(GAP) / pitch).max(1);
         let bands: Vec<_> = blocks
             .chunks(across)
@@ -101,17 +92,6 @@ impl FromIterator<Picture> for Sheet {
 }
 
 fn side_by_side(blocks: &[Vec<text::Line>], pitch: usize) -> String {
-    let mut band = String::new();
-    for index in 0..blocks.iter().map(Vec::len).max().unwrap_or(0) {
-        let mut written = 0;
-        for (place, block) in blocks.iter().enumerate() {
-            if let Some(line) = block.get(index) {
-                band += &" ".repeat(place * pitch - written);
-                band += &line.text;
-                written = place * pitch + line.width;
-            }
-        }
-        band.push('\n');
-    }
-    band
+    let lines = text::side_by_side(blocks, pitch).into_iter();
+    lines.map(|line| line.text + "\n").collect()
 }

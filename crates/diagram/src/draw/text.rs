@@ -2,10 +2,14 @@
 
 use std::fmt;
 
+use guarini_search::Tiling;
 use unicode_width::UnicodeWidthStr;
 
 use super::picture::{Cell, Mark, Picture, key_line};
 use crate::notation::file_name;
+
+/// The spaces between two boards.
+pub(super) const GAP: usize = 3;
 
 /// How text pictures look. The default is plain ASCII.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +41,7 @@ impl fmt::Display for Picture {
 }
 
 /// A line of text, and how many columns it takes.
+#[derive(Default)]
 pub(super) struct Line {
     pub(super) text: String,
     pub(super) width: usize,
@@ -46,6 +51,13 @@ impl Line {
     fn plain(text: String) -> Self {
         let width = text.width();
         Self { text, width }
+    }
+
+    /// Adds `more`, from this `column` on if the line has not passed it.
+    fn add_at(&mut self, column: usize, more: &Self) {
+        let gap = column.saturating_sub(self.width);
+        self.text += &(" ".repeat(gap) + &more.text);
+        self.width += gap + more.width;
     }
 }
 
@@ -58,7 +70,12 @@ pub(super) fn lines(picture: &Picture, style: TextStyle) -> Vec<Line> {
     }
     let mut lines = Vec::new();
     if picture.contains((0, 0)) {
-        lines = board(&picture, style);
+        let writer = Writer::new(&picture, style);
+        lines = match picture.tiling {
+            Tiling::Squares => writer.layer(0),
+            Tiling::Hexagons => writer.hexagons(),
+            Tiling::Cubes => writer.layers(),
+        };
     }
     if !picture.caption.is_empty() {
         lines.push(Line::plain(picture.caption));
@@ -66,47 +83,146 @@ pub(super) fn lines(picture: &Picture, style: TextStyle) -> Vec<Line> {
     lines
 }
 
-/// The ranks between any joined edges, and then the files.
-fn board(picture: &Picture, style: TextStyle) -> Vec<Line> {
-    let numbers = picture.numbers();
-    let last_file = file_name(picture.columns - 1);
-    let last_number = numbers.iter().flatten().max();
-    let symbol_width = last_number.map_or(1, |last| last.to_string().len().max(last_file.len()));
-    let margin = picture.rows.to_string().len();
-    let side = if picture.joins_left_to_right { "~" } else { "" };
-
-    let mut lines = Vec::new();
-    for (row, numbers) in numbers.chunks(picture.columns).enumerate() {
-        let mut line = Line::plain(format!("{:>margin$} {side}", picture.rows - row));
-        for (column, &number) in numbers.iter().enumerate() {
-            let cell = picture.cell((row, column));
-            let mut text = square(cell, number, symbol_width);
-            // The last square's padding is dropped, so that no line ends in a space.
-            let is_cut = column + 1 == picture.columns && side.is_empty() && text.ends_with(' ');
-            text.truncate(text.len() - usize::from(is_cut));
-            line.width += text.len();
-            if style.colors && !cell.hole {
-                let paint = paint(cell, number.is_some(), picture.is_dark((row, column)));
-                // Erasing one character paints the dropped padding without writing a space.
-                let padding = if is_cut { "\x1b[X" } else { "" };
-                text = format!("\x1b[{paint}m{text}{padding}\x1b[0m");
-            }
-            line.text += &text;
+/// Blocks of lines side by side, each `pitch` columns after the one before.
+pub(super) fn side_by_side(blocks: &[Vec<Line>], pitch: usize) -> Vec<Line> {
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    let mut band: Vec<Line> = (0..height).map(|_| Line::default()).collect();
+    for (place, block) in blocks.iter().enumerate() {
+        for (whole, line) in band
+            .iter_mut()
+            .zip(block)
+            .filter(|(_, line)| line.width > 0)
+        {
+            whole.add_at(place * pitch, line);
         }
-        line.text += side;
-        line.width += side.len();
-        lines.push(line);
     }
-    let indent = " ".repeat(margin + 1 + side.len());
-    if picture.joins_top_to_bottom {
-        let edge = indent.clone() + &"~".repeat(picture.columns * (symbol_width + 2));
-        lines.insert(0, Line::plain(edge.clone()));
-        lines.push(Line::plain(edge));
+    band
+}
+
+/// The columns from one block to the next.
+pub(super) fn pitch(blocks: &[Vec<Line>]) -> usize {
+    let widths = blocks.iter().flatten().map(|line| line.width);
+    widths.max().unwrap_or(0) + GAP
+}
+
+/// Writes the cells of one picture.
+struct Writer<'a> {
+    picture: &'a Picture,
+    style: TextStyle,
+    numbers: Vec<Option<usize>>,
+    symbol_width: usize,
+}
+
+impl<'a> Writer<'a> {
+    fn new(picture: &'a Picture, style: TextStyle) -> Self {
+        let (numbers, last_file) = (picture.numbers(), file_name(picture.columns - 1));
+        let last_number = numbers.iter().flatten().max();
+        let symbol_width =
+            last_number.map_or(1, |last| last.to_string().len().max(last_file.len()));
+        Self {
+            picture,
+            style,
+            numbers,
+            symbol_width,
+        }
     }
-    let name = |column| format!("{:>1$} ", file_name(column), symbol_width + 1);
-    let files: String = (0..picture.columns).map(name).collect();
-    lines.push(Line::plain(indent + files.trim_end()));
-    lines
+
+    /// If a cell `ends_line` its padding is dropped, so that no line ends in a space.
+    fn cell(&self, (row, column): (usize, usize), ends_line: bool) -> Line {
+        let cell = self.picture.cell((row, column));
+        let number = self.numbers[row * self.picture.columns + column];
+        let mut text = square(cell, number, self.symbol_width);
+        let is_cut = ends_line && text.ends_with(' ');
+        text.truncate(text.len() - usize::from(is_cut));
+        let mut line = Line::plain(text);
+        if self.style.colors && !cell.hole {
+            let paint = paint(cell, number.is_some(), self.picture.shade((row, column)));
+            // Erasing one character paints the dropped padding without writing a space.
+            let padding = if is_cut { "\x1b[X" } else { "" };
+            line.text = format!("\x1b[{paint}m{}{padding}\x1b[0m", line.text);
+        }
+        line
+    }
+
+    fn label(&self, label: &str) -> String {
+        format!("{label:>0$}", self.symbol_width + 1)
+    }
+
+    /// The ranks between any joined edges, and then the files.
+    fn layer(&self, layer: usize) -> Vec<Line> {
+        let (picture, ranks) = (self.picture, self.picture.ranks());
+        let margin = ranks.to_string().len();
+        let [left, right] = match (picture.joins_left_to_right, picture.is_twisted) {
+            (false, _) => ["", ""],
+            (true, false) => ["~", "~"],
+            (true, true) => ["^", "v"],
+        };
+        let mut lines = Vec::new();
+        for row in 0..ranks {
+            let mut line = Line::plain(format!("{:>margin$} {left}", ranks - row));
+            for column in 0..picture.columns {
+                let ends_line = column + 1 == picture.columns && right.is_empty();
+                line.add_at(0, &self.cell((layer * ranks + row, column), ends_line));
+            }
+            line.add_at(0, &Line::plain(right.to_owned()));
+            lines.push(line);
+        }
+        let indent = " ".repeat(margin + 1 + left.len());
+        if picture.joins_top_to_bottom {
+            let edge = indent.clone() + &"~".repeat(picture.columns * (self.symbol_width + 2));
+            lines.insert(0, Line::plain(edge.clone()));
+            lines.push(Line::plain(edge));
+        }
+        let name = |column| self.label(&file_name(column)) + " ";
+        let files: String = (0..picture.columns).map(name).collect();
+        lines.push(Line::plain(indent + files.trim_end()));
+        lines
+    }
+
+    fn layers(&self) -> Vec<Line> {
+        let named = |layer| {
+            let mut lines = self.layer(layer);
+            lines.push(Line::plain(format!("layer {}", layer + 1)));
+            lines
+        };
+        let blocks: Vec<_> = (0..self.picture.layers).map(named).collect();
+        let mut lines = Vec::new();
+        for band in blocks.chunks(self.picture.layers_across()) {
+            lines.extend((!lines.is_empty()).then(Line::default));
+            lines.extend(side_by_side(band, pitch(&blocks)));
+        }
+        lines
+    }
+
+    fn hexagons(&self) -> Vec<Line> {
+        let (picture, half) = (self.picture, (self.symbol_width + 2).div_ceil(2));
+        let mut items = Vec::new();
+        for (place, label) in picture.hexagon_labels() {
+            // A bare rank would pass for a number of the route.
+            let is_rank = label.starts_with(|first: char| first.is_ascii_digit());
+            let label = if is_rank {
+                format!("- {label}")
+            } else {
+                self.label(&label)
+            };
+            items.push((place, Line::plain(label)));
+        }
+        for row in 0..picture.rows {
+            let places = picture.span(row).map(|column| (row, column));
+            items.extend(places.map(|place| (place, self.cell(place, false))));
+        }
+        // A label takes the place of a hole.
+        items.sort_by_key(|&(place, _)| place);
+        items.dedup_by_key(|&mut (place, _)| place);
+        let write = |row: &[((usize, usize), Line)]| {
+            let mut line = Line::default();
+            for (place, item) in row {
+                line.add_at(picture.slant(*place) * half, item);
+            }
+            line
+        };
+        items.chunk_by(|a, b| a.0.0 == b.0.0).map(write).collect()
+    }
 }
 
 fn square(cell: Cell, number: Option<usize>, width: usize) -> String {
@@ -126,12 +242,12 @@ fn square(cell: Cell, number: Option<usize>, width: usize) -> String {
 }
 
 /// The parameters of the escape that paints a square, from the 256-colour palette.
-fn paint(cell: Cell, is_numbered: bool, dark: bool) -> String {
-    let (on_light, on_dark) = match cell.mark {
-        None => (223, 180),
-        Some(Mark::Dot) => (151, 108),
-        Some(Mark::Highlight) => (228, 185),
-        Some(Mark::Alert) => (210, 167),
+fn paint(cell: Cell, is_numbered: bool, shade: usize) -> String {
+    let shades = match cell.mark {
+        None => [223, 187, 180],
+        Some(Mark::Dot) => [151, 114, 108],
+        Some(Mark::Highlight) => [228, 221, 185],
+        Some(Mark::Alert) => [210, 174, 167],
     };
     let ink = if cell.figure.is_some() || cell.mark.is_some() {
         "1;38;5;16"
@@ -140,5 +256,5 @@ fn paint(cell: Cell, is_numbered: bool, dark: bool) -> String {
     } else {
         "38;5;137"
     };
-    format!("{ink};48;5;{}", if dark { on_dark } else { on_light })
+    format!("{ink};48;5;{}", shades[shade])
 }

@@ -28,10 +28,14 @@ type Series = Vec<IBig>;
 
 /// The shortest loop that `pieces` which only leap cannot go round, each attacking the next.
 pub(super) fn shortest_loop(piece: &Piece, pieces: u64) -> u64 {
-    let reach = piece.leaps().iter().map(|leap| leap.rows).max();
+    let reach = piece.leaps().iter().map(longer_length).max();
     (reach.unwrap_or(0) as u64)
         .saturating_mul(pieces)
         .saturating_add(1)
+}
+
+fn longer_length(leap: &Step) -> i64 {
+    leap.rows.abs().max(leap.columns.abs())
 }
 
 /// The way to weigh the clusters of so many `pieces`, which must only leap.
@@ -48,36 +52,57 @@ pub(super) fn derivation(
         piece.leaps().iter().map(length).max().unwrap_or(0) as u64 * (pieces - 1)
     };
     // The longest side of a box, and the greatest sum of its two sides.
-    let longest = across(|leap| leap.rows) + 1;
-    let half_perimeter = across(|leap| leap.rows + leap.columns) + 2;
+    let longest = across(longer_length) + 1;
+    let half_perimeter = across(|leap| leap.rows.abs() + leap.columns.abs()) + 2;
     let (widest, length) = (half_perimeter / 2, longest.min(half_perimeter.div_ceil(2)));
-    let lengths = Lengths::new(piece, Goal::UpTo(pieces), widest, length, control)?;
+    let lengths_of = |piece| Lengths::new(piece, Goal::UpTo(pieces), widest, length, control);
+    let (tall, transposed) = (lengths_of(piece)?, piece.transposed());
+    // A wide box is a tall one for the transposed piece, which is mostly the same piece.
+    let wide = (transposed != *piece)
+        .then(|| lengths_of(&transposed))
+        .transpose()?;
+    let sweeps = wide
+        .iter()
+        .fold(tall.cost, |cost, wide| cost.then(wide.cost));
 
     let (boxes, widths, k) = ((widest * longest) as f64, widest as f64, pieces as f64);
     // Work grows as a power of the width for few pieces, and exponentially for many.
-    let counting = lengths.cost.seconds * (2.0 + widths / k);
+    let counting = sweeps.seconds * (2.0 + widths / k);
     let seconds = counting + boxes * k * (k + widths) * SECONDS_PER_PRODUCT;
-    let cost = Cost::new(seconds, lengths.cost.bytes * 3.0 + boxes * k * 100.0);
+    let cost = Cost::new(seconds, sweeps.bytes * 3.0 + boxes * k * 100.0);
     let pieces = pieces as usize;
     Ok(Derivation::new(
         Proof::ClusterExpansion,
         cost,
         move |control| {
-            let widths = (1..widest as usize + 1).into_par_iter().rev();
-            let strips = widths.with_max_len(1).map(|width| {
-                let width = width as u64;
-                let control = if width == widest {
-                    *control
-                } else {
-                    control.quiet()
-                };
-                let counts = lengths.count(width, longest.min(half_perimeter - width), &control)?;
-                let q = |counts| logarithmic_derivative(counts, pieces);
-                Ok(counts.iter().map(q).collect())
-            });
-            let mut by_width: Vec<Vec<Series>> = strips.collect::<Result<_>>()?;
-            by_width.reverse();
-            let boxes = weights(&by_width, pieces);
+            let tall_boxes = |lengths: &Lengths| -> Result<_> {
+                let widths = (1..widest as usize + 1).into_par_iter().rev();
+                let strips = widths.with_max_len(1).map(|width| {
+                    let width = width as u64;
+                    let control = if width == widest {
+                        *control
+                    } else {
+                        control.quiet()
+                    };
+                    let counts =
+                        lengths.count(width, longest.min(half_perimeter - width), &control)?;
+                    let q = |counts| logarithmic_derivative(counts, pieces);
+                    Ok(counts.iter().map(q).collect())
+                });
+                let mut by_width: Vec<Vec<Series>> = strips.collect::<Result<_>>()?;
+                by_width.reverse();
+                Ok(weights(&by_width, pieces))
+            };
+            let mut boxes = tall_boxes(&tall)?;
+            let turned = wide
+                .as_ref()
+                .map_or_else(|| Ok(boxes.clone()), tall_boxes)?;
+            for (size, weight) in turned
+                .into_iter()
+                .filter(|(size, _)| size.rows > size.columns)
+            {
+                boxes.push((Size::new(size.columns, size.rows), weight));
+            }
             Ok(Clusters {
                 pieces,
                 longest,
@@ -87,7 +112,8 @@ pub(super) fn derivation(
     ))
 }
 
-/// The second differences of q, which is given by width from 1 and then by length from 0.
+/// The second differences of q, which is given by width from 1 and then by length from 0, for the
+/// boxes that are no wider than tall.
 fn weights(by_width: &[Vec<Series>], pieces: usize) -> Vec<(Size, Series)> {
     let mut boxes = Vec::new();
     for (width, by_length) in (1..).zip(by_width) {
@@ -99,10 +125,7 @@ fn weights(by_width: &[Vec<Series>], pieces: usize) -> Vec<(Size, Series)> {
                     add_multiple(&mut weight, q, &(a * b).into());
                 }
             }
-            if width < length {
-                boxes.push((Size::new(length as u64, width as u64), weight.clone()));
-            }
-            boxes.push((Size::new(width as u64, length as u64), weight));
+            boxes.push((Size::new(length as u64, width as u64), weight));
         }
     }
     boxes.retain(|(_, weight)| !weight.iter().all(IBig::is_zero));

@@ -8,7 +8,7 @@ use super::sequence::plan_directly;
 use crate::problem::{Answer, Goal, Problem};
 use crate::sweep;
 
-/// Counts on the boards of one width, for every length from 0 up.
+/// Counts on the boards with one number of columns, for every number of rows from 0 up.
 #[derive(Clone, Debug)]
 pub(super) struct Lengths {
     piece: Piece,

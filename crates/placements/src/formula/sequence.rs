@@ -26,6 +26,8 @@ pub enum Boards {
     Squares,
     /// So many rows by n columns.
     Rows(u64),
+    /// n rows by so many columns.
+    Columns(u64),
     /// n by n, with the left edge joined to the right.
     Cylinders,
     /// n by n, with both pairs of edges joined.
@@ -37,6 +39,7 @@ impl Boards {
         match self {
             Self::Squares => Board::square(n),
             Self::Rows(rows) => Board::new(rows, n),
+            Self::Columns(columns) => Board::new(n, columns),
             Self::Cylinders => Board::square(n).with_wrap(Wrap::Cylinder),
             Self::Tori => Board::square(n).with_wrap(Wrap::Torus),
         }
@@ -53,8 +56,12 @@ pub(super) struct Sequence {
 }
 
 impl Sequence {
+    /// Fixed columns become fixed rows, and the piece turns with them.
     pub(super) fn new(piece: &Piece, number: Option<u64>, boards: Boards) -> Self {
-        let piece = piece.clone();
+        let (piece, boards) = match boards {
+            Boards::Columns(columns) => (piece.transposed(), Boards::Rows(columns)),
+            _ => (piece.clone(), boards),
+        };
         Self {
             piece,
             number,

@@ -1,7 +1,7 @@
 //! Which formulas can answer a problem, and what it costs to derive them.
 
 use guarini_attacks::Piece;
-use guarini_search::{Axis, Board, Control, Result};
+use guarini_search::{Axis, Board, Control, Result, Wrap};
 
 use super::algebra::GeneratingFunction;
 use super::clusters::{self, Clusters, shortest_loop};
@@ -92,15 +92,25 @@ pub(super) fn longer_side(board: &Board) -> u64 {
 
 /// The sequence that has the answer among its terms, if a formula could pay.
 fn sequence(piece: &Piece, goal: &Goal, board: &Board) -> Option<Sequence> {
-    let number = match goal {
-        Goal::Exactly(_) if board.is_ordinary() => Some(goal.top()),
-        Goal::Any if board.is_ordinary() => None,
+    let number = match (goal, board.wrap()) {
+        (Goal::Exactly(_), Wrap::None) => Some(goal.top()),
+        (Goal::Any, Wrap::None) => None,
         _ => return None,
     };
     let (short, long) = (board.rows().min(board.columns()), longer_side(board));
     if short == long {
         return Some(Sequence::new(piece, number, Boards::Squares));
     }
-    let terms = strip::terms_needed(piece, number.unwrap_or(short).max(1), short.max(1))?;
-    (long / SHORT_STRIP > terms).then(|| Sequence::new(piece, number, Boards::Rows(short)))
+    let boards = if board.rows() == short {
+        Boards::Rows(short)
+    } else {
+        Boards::Columns(short)
+    };
+    let sequence = Sequence::new(piece, number, boards);
+    let terms = strip::terms_needed(
+        &sequence.piece,
+        number.unwrap_or(short).max(1),
+        short.max(1),
+    )?;
+    (long / SHORT_STRIP > terms).then_some(sequence)
 }

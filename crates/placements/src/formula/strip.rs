@@ -33,7 +33,7 @@ pub(super) fn derivation(
     let room = strides(&sequence.piece).map(|stride| rows.saturating_mul(stride));
     match sequence.number.into_iter().chain(room).min() {
         Some(pieces) => by_gaps(sequence, pieces, rows, control),
-        None => by_walks(sequence.piece.clone(), rows, control),
+        None => by_walks(sequence.piece.transposed(), rows, control),
     }
 }
 
@@ -48,7 +48,14 @@ fn by_gaps(
     let period = period(piece).ok_or(Error::OutOfReach)?;
     let mut bound = Cyclotomic::power(1, pieces as usize + 1);
     bound.include(period as usize, pieces as usize - 1);
-    let lengths = Lengths::new(piece, sequence.goal(), rows, terms - 1, control)?;
+    // The sweep goes down the board, so the strip is stood on its end.
+    let lengths = Lengths::new(
+        &piece.transposed(),
+        sequence.goal(),
+        rows,
+        terms - 1,
+        control,
+    )?;
     let algebra = Cost::new(terms as f64 * bound.degree() as f64 * 2e-7, 0.0);
     let cost = lengths.cost.then(algebra);
     Ok(Derivation::new(Proof::ColumnGaps, cost, move |control| {
@@ -57,6 +64,7 @@ fn by_gaps(
     }))
 }
 
+/// `piece` moves as on the strip that is stood on its end.
 fn by_walks(piece: Piece, rows: u64, control: &Control<'_>) -> Result<Derivation> {
     let states = sweep::states_between_rows(&piece, rows, FORMULA_STATES, &control.quiet())? as f64;
     let words = 1.0 + states * rows as f64 / 128.0;

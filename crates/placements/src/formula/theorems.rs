@@ -76,9 +76,9 @@ fn by_clusters(sequence: &Sequence, control: &Control<'_>) -> Result<Derivation>
     let (pieces, boards) = (sequence.number.ok_or(Error::OutOfReach)?, sequence.boards);
     let clusters = clusters::derivation(&sequence.piece, pieces, control)?;
     match boards {
-        Boards::Squares | Boards::Rows(_) => Ok(clusters.then(move |all, _| Ok(all.on(boards)))),
         Boards::Cylinders | Boards::Tori => {
             wrapped::of_leapers(sequence, pieces, clusters, control)
         }
+        _ => Ok(clusters.then(move |all, _| Ok(all.on(boards)))),
     }
 }

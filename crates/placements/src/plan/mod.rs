@@ -197,6 +197,17 @@ fn is_search(method: Method) -> bool {
     matches!(method, Method::Queens | Method::Search)
 }
 
+/// Whether `method` can be trusted with the problem's geometry. Unless it is known to work from the
+/// graph alone, it gets only what is classical.
+fn suits(method: Method, problem: &Problem) -> bool {
+    match method {
+        Method::Direct | Method::Search | Method::Sweep | Method::Crowd => true,
+        Method::Formula => problem.board.is_uniform(),
+        Method::Pairs if problem.board.is_ordinary() => true,
+        _ => problem.is_classical(),
+    }
+}
+
 /// What `method` costs, if it applies. Those after [`Method::Direct`] may assume that it does not.
 fn estimate(
     method: Method,
@@ -205,6 +216,9 @@ fn estimate(
     formulas: Option<&dyn ByFormula>,
     control: &Control<'_>,
 ) -> Result<Option<Cost>> {
+    if !suits(method, problem) {
+        return Ok(None);
+    }
     let queens = Queens::new(problem, shard);
     Ok(match method {
         Method::Direct => direct::answer(problem).map(|_| Cost::default()),

@@ -1,5 +1,7 @@
 //! Holds every method that applies, and every question, to plain enumeration.
 
+mod geometry;
+
 use std::collections::BTreeSet;
 
 use dashu_int::UBig;

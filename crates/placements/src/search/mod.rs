@@ -13,7 +13,7 @@ mod split;
 use std::cmp::Reverse;
 
 use dashu_int::UBig;
-use guarini_search::{Control, Result, Symmetry, bits};
+use guarini_search::{Control, Result, Symmetry, Wrap, bits};
 
 pub(crate) use self::estimate::cost;
 use self::split::Split;
@@ -68,11 +68,13 @@ impl Search {
         let (matrix, board) = (ClashMatrix::new(problem, control)?, &problem.board);
         let is_unweighted = problem.symmetry == Symmetry::IDENTITY;
         let is_anchored = can_anchor(problem, shard);
-        let symmetries = match (is_unweighted, is_anchored) {
+        let mut symmetries = match (is_unweighted, is_anchored) {
             (false, _) => vec![Symmetry::IDENTITY],
             (true, false) => problem.symmetries().about_centre(),
             (true, true) => problem.symmetries().about_origin(),
         };
+        // An orbit is filled in every way at once, and one of a cube's has too many ways.
+        symmetries.retain(|symmetry| symmetry.turn().keeps_layers());
         let permutation = |symmetry: Symmetry| {
             if !is_unweighted {
                 return (0..matrix.sites()).collect();
@@ -164,8 +166,7 @@ fn can_anchor(problem: &Problem, shard: Shard) -> bool {
     matches!(problem.goal, Goal::Exactly(_))
         && problem.symmetry == Symmetry::IDENTITY
         && shard == Shard::WHOLE
-        && board.wraps_rows()
-        && board.wraps_columns()
+        && board.wrap() == Wrap::Torus
         && !board.has_holes()
 }
 

@@ -94,6 +94,7 @@ impl Course {
             |ride: &guarini_search::Step| ride.columns != 0 && !board.wraps_columns();
         let mut rides = problem.pieces.iter().flat_map(Piece::rides);
         problem.symmetry == Symmetry::IDENTITY
+            && board.is_uniform()
             && !board.has_holes()
             && !board.wraps_rows()
             && (1..=MAX_WIDTH).contains(&board.columns())

@@ -16,7 +16,7 @@ mod layer;
 mod tally;
 
 use guarini_attacks::Piece;
-use guarini_search::{Board, Control, Error, Result};
+use guarini_search::{Axis, Board, Control, Error, Result};
 
 use self::course::Course;
 pub(crate) use self::estimate::{cost, seconds_to_estimate};
@@ -79,16 +79,23 @@ pub(crate) fn states_between_rows(
     is_complete.then_some(states).ok_or(Error::OutOfReach)
 }
 
-/// The problem turned so that its rows are the short way across.
+/// The problem turned so that its rows, or a box's layers, are the short way across.
 fn upright(problem: &Problem) -> Problem {
-    let board = &problem.board;
-    // A sweep round a loop must remember its start as well as its front.
-    let front = |side: u64, round_a_loop: bool| u128::from(side) << u8::from(round_a_loop);
+    let (board, exchange) = (&problem.board, problem.board.sideways());
+    // A sweep round a loop must remember its start as well as its front, and one down a twisted
+    // edge must remember that edge.
+    let front = |along: Axis, across: Axis| {
+        let edge = if across.twists { along.length } else { 0 };
+        (u128::from(across.length) << u8::from(along.wraps)) + u128::from(edge)
+    };
+    let [down, across] = board.axes();
     let mut problem = problem.clone();
-    if front(board.rows(), board.wraps_columns()) < front(board.columns(), board.wraps_rows()) {
-        problem.board = board.transposed();
-        problem.pieces = problem.pieces.iter().map(Piece::transposed).collect();
-        problem.symmetry = problem.symmetry.transposed();
+    if board.size().is_box() || front(across, down) < front(down, across) {
+        problem.board = board.turned(exchange);
+        problem.symmetry = problem.symmetry.turned(exchange);
+        for piece in &mut problem.pieces {
+            *piece = piece.turned(exchange);
+        }
     }
     problem
 }

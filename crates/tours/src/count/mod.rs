@@ -13,7 +13,7 @@ mod pairing;
 mod plan;
 mod sweep;
 
-use guarini_search::{Control, Count, Square};
+use guarini_search::{Control, Count};
 
 use self::sweep::Sweep;
 use crate::tours::grid_size;
@@ -36,15 +36,19 @@ impl Tours<'_> {
             return Ok(Count::from(1u64));
         }
         grid_size(self.board, MAX_SQUARES)?;
-        let transposed = Tours {
-            board: &self.board.transposed(),
-            piece: &self.piece.transposed(),
-            start: self.start.map(Square::transposed),
+        let (exchange, piece) = (self.board.sideways(), &*self.piece.on(self.board));
+        let turned = |square| self.board.turned_square(square, exchange);
+        let upright = Tours { piece, ..*self };
+        let sideways = Tours {
+            board: &self.board.turned(exchange),
+            piece: &piece.turned(exchange),
+            start: self.start.map(turned),
+            end: self.end.map(turned),
             ..*self
         };
         let mut sweeps = Vec::new();
-        let differs = transposed != *self;
-        for tours in [self].into_iter().chain(differs.then_some(&transposed)) {
+        let differs = sideways != upright;
+        for tours in [&upright].into_iter().chain(differs.then_some(&sideways)) {
             let Ok(graph) = cycles::graph_of(tours, control)? else {
                 return Ok(Count::ZERO);
             };

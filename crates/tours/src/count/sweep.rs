@@ -44,6 +44,7 @@ impl Sweep {
         let leaps = || tours.piece.leaps().iter();
         let character = Character {
             is_planar: tours.piece.rides().is_empty()
+                && !tours.board.size().is_box()
                 && leaps().all(|leap| leap.rows.abs() <= 1 && leap.columns.abs() <= 1),
             is_bipartite: leaps().all(|leap| (leap.rows + leap.columns) % 2 != 0),
         };

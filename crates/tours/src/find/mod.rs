@@ -8,7 +8,6 @@ mod search;
 
 use std::time::Duration;
 
-use guarini_attacks::Piece;
 use guarini_search::{Board, Control, Result, Square};
 
 use self::effort::{Effort, Outcome};
@@ -31,7 +30,8 @@ pub enum Finding {
 impl Tours<'_> {
     /// One tour, which has passed [`check()`]. The same question always gets the same tour.
     ///
-    /// A knight on a rectangle takes time linear in the squares. Anything else is a search on one
+    /// A knight on a rectangle takes time linear in the squares, unless both ends are fixed.
+    /// Anything else is a search on one
     /// thread, which cannot be estimated, and so is timed as it runs.
     ///
     /// # Errors
@@ -49,8 +49,11 @@ impl Tours<'_> {
                 none => return Ok(none),
             },
         };
-        if !self.is_closed {
+        if !self.is_closed && self.other_end().is_none() {
             self.part_ends(&mut tour);
+        }
+        if self.start.is_none() && self.end.is_some() {
+            tour.reverse();
         }
         let is_tour = match check(self.board, self.piece, &tour)? {
             Verdict::Closed => true,
@@ -58,7 +61,8 @@ impl Tours<'_> {
             Verdict::Flawed(_) => false,
         };
         let starts_right = self.start.is_none_or(|start| tour.first() == Some(&start));
-        (is_tour && starts_right)
+        let ends_right = self.end.is_none_or(|end| tour.last() == Some(&end));
+        (is_tour && starts_right && ends_right)
             .then_some(Finding::Tour(tour))
             .ok_or(Error::FailedCheck)
     }
@@ -71,10 +75,15 @@ impl Tours<'_> {
         // Joining edges takes no move away.
         let flat = Tours {
             board: &Board::new(self.board.rows(), self.board.columns()),
+            start: self.start.or(self.end),
+            end: None,
             ..*self
         };
-        let is_knights_rectangle = *self.piece == Piece::knight() && !self.board.has_holes();
-        if !is_knights_rectangle || obstacle::of_shape(&flat).is_some() {
+        let is_knights_rectangle = self.is_knights() && !self.board.has_holes();
+        if !is_knights_rectangle
+            || self.other_end().is_some()
+            || obstacle::of_shape(&flat).is_some()
+        {
             return Ok(None);
         }
         blocks::tour(&flat, control)
@@ -89,7 +98,8 @@ impl Tours<'_> {
         for round in 0.. {
             match search::round(&graph, round, &mut effort)? {
                 Outcome::Found(cycle) => {
-                    return Ok(Finding::Tour(cycles::tour(&graph, cycle, self.start)));
+                    let first = self.start.or(self.end);
+                    return Ok(Finding::Tour(cycles::tour(&graph, cycle, first)));
                 }
                 Outcome::Exhausted => break,
                 Outcome::Undecided if round == ROUND_TO_COUNT && self.counts_none(control) => break,
@@ -107,7 +117,8 @@ impl Tours<'_> {
 
     /// If an open tour happens to close, turns its tail round so that it does not, where one can.
     fn part_ends(&self, tour: &mut [Square]) {
-        let (&[first, .., last], is_move) = (&*tour, |a, b| is_move(self.board, self.piece, a, b))
+        let piece = self.piece.on(self.board);
+        let (&[first, .., last], is_move) = (&*tour, |a, b| is_move(self.board, &piece, a, b))
         else {
             return;
         };

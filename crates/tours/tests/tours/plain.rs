@@ -1,5 +1,8 @@
 //! Every method against an enumeration that shares no code with it.
 
+#[path = "../../../attacks/tests/attacks/samples.rs"]
+mod samples;
+
 use std::collections::HashMap;
 
 use guarini_attacks::Piece;
@@ -64,7 +67,10 @@ fn paths(
 }
 
 fn compare(board: &Board, wrap: Wrap, piece: &Piece, start: usize) {
-    let (squares, moves) = moves(board, wrap, piece);
+    hold_to(moves(board, wrap, piece), board, piece, start);
+}
+
+fn hold_to((squares, moves): (Vec<Square>, Vec<u32>), board: &Board, piece: &Piece, start: usize) {
     let (all, control) = ((1 << squares.len()) - 1, Control::new());
     let mut known = HashMap::new();
     let open: Vec<u64> = (0..squares.len())
@@ -95,7 +101,25 @@ fn compare(board: &Board, wrap: Wrap, piece: &Piece, start: usize) {
             open[start],
         ));
     }
-    for (tours, is_closed, start, directed) in cases {
+    let mut cases: Vec<_> = cases.into_iter().map(|case| (case, None)).collect();
+    if let Some(first) = start.checked_rem(squares.len()) {
+        let last = (start / 3) % squares.len();
+        let to = open_tours.ending_on(squares[last]).unwrap();
+        cases.push(((to, false, None, open[last]), Some(squares[last])));
+        let between = paths(
+            &moves,
+            first,
+            all ^ 1 << first,
+            1 << last,
+            &mut HashMap::new(),
+        );
+        let from_to = to.starting_on(squares[first]).unwrap();
+        cases.push((
+            (from_to, false, Some(squares[first]), between),
+            Some(squares[last]),
+        ));
+    }
+    for ((tours, is_closed, start, directed), end) in cases {
         assert_eq!(
             tours.count_directed(&control).unwrap(),
             directed,
@@ -111,6 +135,7 @@ fn compare(board: &Board, wrap: Wrap, piece: &Piece, start: usize) {
         assert_eq!(sorted, squares);
         assert!(tour.windows(2).all(|pair| is_move(&pair[0], &pair[1])));
         assert!(start.is_none_or(|start| tour[0] == start));
+        assert!(end.is_none_or(|end| tour[tour.len() - 1] == end));
         let closes = tour.len() >= 3 && is_move(&tour[tour.len() - 1], &tour[0]);
         assert!(closes || !is_closed);
         let verdict = if closes {
@@ -136,6 +161,33 @@ fn knights_on_every_small_rectangle() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn any_piece_on_every_shape_surface_and_box() {
+    let random = &mut jrandom::Random::new(1759);
+    for _ in 0..500 {
+        let (board, piece) = (samples::any_board(random, 12), samples::any_piece(random));
+        if !piece.is_mutual_on(&board) {
+            let count = Tours::open(&board, &piece).count(&Control::new());
+            assert!(count.is_err() || board.area() == 1);
+            continue;
+        }
+        let (squares, there) = (board.squares().collect::<Vec<_>>(), piece.on(&board));
+        let reach = |&from: &Square| {
+            let ends = there
+                .attacks(&board, from)
+                .flat_map(|to| squares.binary_search(&to));
+            ends.fold(0, |set, end| set | 1 << end)
+        };
+        let moves = squares.iter().map(reach).collect();
+        hold_to(
+            (squares, moves),
+            &board,
+            &piece,
+            random.next_int_below(36) as usize,
+        );
     }
 }
 

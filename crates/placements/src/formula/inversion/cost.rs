@@ -20,7 +20,7 @@ pub(crate) fn cost(piece: &Piece, pieces: usize) -> Option<Cost> {
         .filter(|_| pieces <= MOST_PIECES)?;
     let k = pieces as f64;
     let (attacks, rides) = (relations.attacks.len() as f64, relations.rides.len() as f64);
-    let reach = |leap: &Step| (leap.rows + leap.columns) as f64;
+    let reach = |leap: &Step| (leap.rows.abs() + leap.columns.abs()) as f64;
     let start = piece.leaps().iter().map(reach).fold(0.0, f64::max) * (k - 1.0);
     let order = order(&relations, pieces);
     if start + order > FORMULA_TERMS as f64 {
@@ -82,7 +82,10 @@ fn order(relations: &Relations, pieces: usize) -> f64 {
     let directions = || rides().map(|ride| ride.direction());
     let areas = directions().flat_map(|a| directions().map(move |b| a.line(b)));
     let area = areas.max().unwrap_or(0) as f64;
-    let longest = directions().map(|step| step.rows).max().unwrap_or(0) as f64;
+    let longest = directions()
+        .map(|step| step.rows.max(step.columns.abs()))
+        .max()
+        .unwrap_or(0) as f64;
     // A piece that keeps to one colour has half as many squares to land on.
     let is_colour_bound = directions().all(|step| (step.rows + step.columns) % 2 == 0);
     let growth = if is_colour_bound || area == 2.0 {

@@ -1,5 +1,6 @@
 //! What the board's symmetries do to the relations between two pieces.
 
+use guarini_attacks::Piece;
 use guarini_search::Turn;
 
 /// A relation's number. Zero is that of two pieces that may stand anywhere.
@@ -14,18 +15,25 @@ pub(super) struct Images {
 }
 
 impl Images {
-    /// From the `relations` by label, and the `image` of one under a turn.
-    pub(super) fn new<R: PartialEq>(relations: &[R], image: impl Fn(&R, Turn) -> R) -> Self {
+    /// From the `relations` of `piece` by label, and the `image` of one under a turn.
+    pub(super) fn new<R: PartialEq>(
+        piece: &Piece,
+        relations: &[R],
+        image: impl Fn(&R, Turn) -> R,
+    ) -> Self {
         let permutation = |turn| -> Vec<Label> {
             let label = |image| relations.iter().position(|relation| *relation == image);
             let labels = relations
                 .iter()
                 .map(|relation| label(image(relation, turn)));
             labels
-                .map(|label| label.expect("a piece moves alike in all directions") as Label)
+                .map(|label| label.expect("the turn keeps the moves") as Label)
                 .collect()
         };
-        let mut symmetries = Turn::all().map(permutation).to_vec();
+        let turns = Turn::all()
+            .into_iter()
+            .filter(|&turn| piece.is_kept_by(turn));
+        let mut symmetries: Vec<_> = turns.map(permutation).collect();
         symmetries.sort_unstable();
         symmetries.dedup();
         Self {

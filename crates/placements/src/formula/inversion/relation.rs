@@ -116,7 +116,9 @@ impl Relations {
         }
 
         let mut all = vec![Relation::Anywhere];
-        all.extend((!rides.is_empty()).then_some(Relation::SAME_SQUARE));
+        // Rides meet in one square only if they differ in direction.
+        let crosses = |ride: &Step| ride.direction() != rides[0].direction();
+        all.extend(rides.iter().any(crosses).then_some(Relation::SAME_SQUARE));
         for &attack in &attacks {
             let shared = all.iter().filter_map(|known| known.shared_line(attack));
             let shared: Vec<_> = shared.collect();
@@ -144,7 +146,7 @@ impl Relations {
         Ok(Self {
             rides,
             labelled,
-            images: Images::new(&all, Relation::image),
+            images: Images::new(piece, &all, Relation::image),
             attacks,
         })
     }

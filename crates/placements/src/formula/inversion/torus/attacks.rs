@@ -71,7 +71,7 @@ impl Attacks {
                 }
             }
         }
-        attacks.images = Images::new(&attacks.sets, |&set, turn| attacks.image(set, turn));
+        attacks.images = Images::new(piece, &attacks.sets, |&set, turn| attacks.image(set, turn));
         Ok(attacks)
     }
 
