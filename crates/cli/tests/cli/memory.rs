@@ -215,6 +215,8 @@ fn planning_and_drawing_keep_to_the_limit() {
             "place {} --size 50x4000",
             army_of(64).replace("rider", "leaper")
         ),
+        "place 4 leaper:4,21 --size 106 --wrap torus --distinct".to_owned(),
+        "tour --size 7x5218 --wrap torus --count".to_owned(),
         "place 9 leaper:999,1000 --size 4000".to_owned(),
         format!("draw {torus} --piece {riders} --attacks --wrap torus"),
     ] {

@@ -26,6 +26,9 @@ const FOLDING_ALLOWANCE: usize = 8;
 /// The most words that the tasks' choices may take together.
 const MAX_TASK_WORDS: usize = 1 << 21;
 
+/// Tasks that take no more than this are never a reason to refuse a search.
+const FEW_TASK_BYTES: usize = 1 << 20;
+
 /// The top of the tree.
 pub(super) struct Split {
     /// The nodes still to search.
@@ -56,15 +59,24 @@ impl Search {
                 tasks.push(node);
             } else {
                 passed.push((node.pieces_left(), node.copies));
-                self.expand(node, &mut queue);
+                self.expand(node, &mut queue, tasks.len(), control)?;
             }
         }
         Ok(Split { tasks, passed })
     }
 
-    /// Adds a child for each way to fill the first orbit that the current group uses.
-    fn expand(&self, mut node: Node, children: &mut VecDeque<Node>) {
-        let Some(group) = node.group() else { return };
+    /// Adds a child for each way to fill the first orbit that the current group uses. Their memory
+    /// is counted with that of the `tasks` made so far.
+    fn expand(
+        &self,
+        mut node: Node,
+        children: &mut VecDeque<Node>,
+        tasks: usize,
+        control: &Control<'_>,
+    ) -> Result<()> {
+        let Some(group) = node.group() else {
+            return Ok(());
+        };
         let room = self.room(&node, group);
         while let Some(first) = bits::first(self.matrix.part(&node.choices, group))
             && room[first] >= node.left[group]
@@ -80,7 +92,12 @@ impl Search {
                 bits::remove(&mut node.choices[group * self.matrix.words()..], site);
             }
             self.fill(&node, group, &orbit, &mut Vec::new(), children);
+            let bytes = (tasks + children.len()) * size_of_val(&node.choices[..]);
+            if bytes > FEW_TASK_BYTES {
+                control.check_memory((self.matrix.bytes_held() + bytes) as f64)?;
+            }
         }
+        Ok(())
     }
 
     /// Adds the children that extend `filled` by one or more of `rest`.

@@ -46,12 +46,14 @@ impl Tours<'_> {
             end: self.end.map(turned),
             ..*self
         };
-        let mut sweeps = Vec::new();
+        let (mut sweeps, mut bytes) = (Vec::new(), 0);
         let differs = sideways != upright;
         for tours in [&upright].into_iter().chain(differs.then_some(&sideways)) {
             let Ok(graph) = cycles::graph_of(tours, control)? else {
                 return Ok(Count::ZERO);
             };
+            bytes += plan::bytes(&graph);
+            control.check_memory(bytes as f64)?;
             sweeps.extend(Sweep::all(&graph, tours));
         }
         sweeps.sort_by(|one, other| one.seconds().total_cmp(&other.seconds()));

@@ -79,6 +79,16 @@ impl Step {
     }
 }
 
+/// The most memory that the steps of a sweep of `graph` take.
+pub(super) fn bytes(graph: &Graph) -> usize {
+    let of_step = |hub| {
+        let later = graph.neighbours(hub).iter().filter(|&&target| target > hub);
+        let targets = later.count().min(SLOTS);
+        size_of::<Step>() + (1 + targets * (targets + 1) / 2) * size_of::<Choice>()
+    };
+    graph.cells().map(of_step).sum()
+}
+
 /// Hands out slots as steps are planned.
 #[derive(Debug)]
 pub(super) struct Planner<'a> {
@@ -132,6 +142,7 @@ impl<'a> Planner<'a> {
             );
         }
 
+        choices.shrink_to_fit();
         let mut step = Step {
             choices,
             finished: 0,
