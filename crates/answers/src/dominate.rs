@@ -11,6 +11,7 @@ use crate::given::Given;
 use crate::number::with_commas;
 use crate::sequence::Sequence;
 use crate::series::Nth;
+use crate::split::Book;
 use crate::{
     BoardOptions, Control, Error, ErrorKind, Question, Range, ReadOptions, Result, Setting, Sink,
     Writing, phrase,
@@ -84,9 +85,14 @@ impl Question for Request {
 
     fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
         let roster = self.roster()?;
+        let mut undrawn = self.clone();
+        undrawn.boards.board = None;
+        let book = Book::new(&undrawn, self.options.shard, sink)?;
+        book.excludes(Given("formula", self.writing.formula))?;
         if self.writing.formula {
             return sink.plain(Sequence::Dominate(self.clone()).formula(control)?);
         }
+        let control = &book.attached(control);
         let domination = Domination {
             roster,
             request: self,
@@ -97,6 +103,7 @@ impl Question for Request {
             domination,
             boards,
             (&self.options, &self.writing),
+            &book,
             control,
             sink,
         )
@@ -205,7 +212,8 @@ impl<'a> Domination<'a> {
     ) -> Result<T> {
         let problem = Problem::new(self.roster.kinds[0].piece.clone(), nth.board.clone())
             .independent(self.request.independent)
-            .total(self.request.total);
+            .total(self.request.total)
+            .with_shard(self.request.options.shard.or_whole());
         question(&problem, &self.control).map_err(|cause| match cause {
             guarini_search::Error::OutOfReach => nth.refusal(cause).help(format!(
                 "the limits are {} squares, and {} for a search or a list",

@@ -18,6 +18,7 @@ pub mod pgn;
 pub mod place;
 pub mod position;
 pub mod safe;
+pub mod split;
 pub mod tour;
 
 mod answer;

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use guarini_placements::Method;
 
+use crate::split::Past;
 use crate::{Answer, Draw, Gallery, Note, Result};
 
 /// What an answer is made of, in the order in which the command prints it. A front passes over
@@ -48,15 +49,20 @@ impl Line {
 pub(crate) type Take<'a> = &'a mut (dyn FnMut(Part) -> Result<()> + Send);
 
 /// Where a question sends each part as soon as it is known, from any thread.
-pub struct Sink<'a>(Mutex<Take<'a>>);
+pub struct Sink<'a> {
+    take: Mutex<Take<'a>>,
+    /// What the front has of earlier runs.
+    pub(crate) past: Option<&'a Past>,
+}
 
 impl<'a> Sink<'a> {
     pub(crate) fn new(take: Take<'a>) -> Self {
-        Self(Mutex::new(take))
+        let take = Mutex::new(take);
+        Self { take, past: None }
     }
 
     pub(crate) fn send(&self, part: Part) -> Result<()> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)(part)
+        self.take.lock().unwrap_or_else(PoisonError::into_inner)(part)
     }
 
     pub(crate) fn notes(&self, notes: impl IntoIterator<Item = Note>) -> Result<()> {

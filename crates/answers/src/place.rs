@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
-use guarini_placements::{Army, Count, Counter, Placements, Shard, Square, limits};
+use guarini_placements::{Army, Count, Counter, Placements, Square, limits};
 use serde::{Deserialize, Serialize};
 
 use crate::army::{AsWords, Free, Roster};
@@ -12,9 +12,10 @@ use crate::given::Given;
 use crate::number::with_commas;
 use crate::sequence::Sequence;
 use crate::series::Nth;
+use crate::split::Book;
 use crate::{
     BoardOptions, Control, Error, Part, Phrase, Question, Range, ReadOptions, Result, Setting,
-    Sink, Spelt, Writing, phrase,
+    Sink, Writing, phrase,
 };
 
 /// An army and its boards.
@@ -50,9 +51,6 @@ pub struct Request {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub distinct: bool,
-    /// Do part I of N, counted from 1; the parts add up to the count
-    #[cfg_attr(feature = "clap", arg(long, value_name = "I/N"))]
-    pub shard: Option<Spelt<Shard>>,
 }
 
 impl Request {
@@ -69,13 +67,16 @@ impl Question for Request {
     fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
         let options = &self.options;
         let roster = self.roster()?;
+        let mut undrawn = self.clone();
+        undrawn.boards.board = None;
+        let book = Book::new(&undrawn, self.options.shard, sink)?;
+        book.excludes(Given("formula", self.writing.formula))?;
         if self.writing.formula {
             return sink.plain(Sequence::Place(self.clone()).formula(control)?);
         }
-        let sharded = Given("shard", self.shard.is_some());
+        let sharded = Given("shard", options.shard.is_given());
         sharded.excludes(Given("distinct", self.distinct))?;
-        sharded.excludes(Given("list", options.list))?;
-        sharded.goes_with(!options.draws, "a count, and not with a picture")?;
+        let control = &book.attached(control);
 
         // A front that cannot take this refuses the next line too.
         let on_method = |method| drop(sink.send(Part::Method(method)));
@@ -83,13 +84,10 @@ impl Question for Request {
         if self.distinct {
             counter = counter.distinct();
         }
-        if let Some(shard) = self.shard {
-            counter = counter.with_shard(*shard);
-        }
+        counter = counter.with_shard(options.shard.or_whole());
         let placer = Placer {
             when_too_long: when_too_long(options, self.distinct, &roster),
             is_counting_max: roster.is_extreme() && !options.no_count && !options.list,
-            is_sharded: self.shard.is_some(),
             roster,
             counter,
         };
@@ -97,6 +95,7 @@ impl Question for Request {
             placer,
             (&self.boards, &self.reading),
             (options, &self.writing),
+            &book,
             control,
             sink,
         )
@@ -109,7 +108,6 @@ struct Placer<'a> {
     counter: Counter<'a>,
     when_too_long: Phrase,
     is_counting_max: bool,
-    is_sharded: bool,
 }
 
 impl<'a> Engine<'a> for Placer<'a> {
@@ -134,14 +132,13 @@ impl<'a> Engine<'a> for Placer<'a> {
         counts.map_err(|cause| self.refusal(nth, cause))
     }
 
-    /// If they are refused all together, the first of them may still be within reach. Shards must
-    /// all count the same way whatever their limits, so they go one by one.
+    /// If they are refused all together, the first of them may still be within reach.
     fn count_together(
         &mut self,
         nth: &Nth,
         numbers: RangeInclusive<u64>,
     ) -> Result<Option<Vec<Count>>> {
-        if self.is_sharded || !self.roster.is_all_free() {
+        if !self.roster.is_all_free() {
             return Ok(None);
         }
         Ok(self.count_each(nth, numbers).ok())

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use guarini_search::Count;
 use guarini_text::counted;
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::number::with_commas;
 use crate::series::{Nth, layers};
+use crate::split::{Keys, Recorded, take};
 use crate::{Answer, Line, Note, Part, Placement, Result, Sink, Spelt};
 
 /// A count on one board. It displays bare, or after the numbers that vary, as in a b-file.
@@ -27,6 +29,9 @@ pub struct Term {
     /// One placement, in place of a count.
     #[serde(flatten)]
     pub(crate) example: Option<Placement>,
+    /// What it has besides, if it was read from a record.
+    #[serde(flatten)]
+    others: Keys,
     /// Whether it comes again as a cell of a table.
     #[serde(skip)]
     pub is_in_table: bool,
@@ -51,6 +56,7 @@ impl Term {
             pieces: None,
             count: count.map(Spelt),
             example: None,
+            others: Keys::new(),
             is_in_table: false,
         }
     }
@@ -104,6 +110,26 @@ impl Term {
 
 impl Answer for Term {}
 
+impl Recorded for Term {
+    fn read(mut keys: Keys, is_extreme: bool) -> Option<Self> {
+        let pieces = take::<Option<u64>>(&mut keys, "pieces").map(|number| match number {
+            Some(number) if !is_extreme => Pieces::Given(number),
+            _ => Pieces::Extreme(number),
+        });
+        Some(Self {
+            n: take(&mut keys, "n"),
+            rows: take(&mut keys, "rows")?,
+            columns: take(&mut keys, "columns")?,
+            layers: take(&mut keys, "layers"),
+            pieces,
+            count: take(&mut keys, "count"),
+            example: None,
+            others: keys,
+            is_in_table: false,
+        })
+    }
+}
+
 impl fmt::Display for Term {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use Pieces::Extreme;
@@ -118,6 +144,13 @@ impl fmt::Display for Term {
             }
             (None, Some(Extreme(Some(pieces))), _, Some(example)) => {
                 write!(f, "{pieces}\n{example}")
+            }
+            (None, Some(Extreme(Some(pieces))), None, None)
+                if let Some(Value::Array(standing)) = self.others.get("placement") =>
+            {
+                let squares = standing.iter().filter_map(|piece| piece["square"].as_str());
+                let squares = squares.collect::<Vec<_>>().join(" ");
+                write!(f, "{pieces}\n{}", if pieces == 0 { "-" } else { &squares })
             }
             _ => {
                 let numbers: Vec<_> = self.columns().map(|(_, number)| number).collect();

@@ -8,6 +8,7 @@
 mod arguments;
 mod board_input;
 mod census;
+mod checkpoint;
 mod commands;
 mod error;
 mod fen;

@@ -16,7 +16,7 @@ mod sweep;
 mod tests;
 
 pub use guarini_attacks::Piece;
-pub use guarini_search::{Board, BoardShape, Control, Count, Error, Size, Square, Wrap};
+pub use guarini_search::{Board, BoardShape, Control, Count, Error, Shard, Size, Square, Wrap};
 pub use list::Sets;
 pub use problem::Problem;
 pub use questions::Minimum;

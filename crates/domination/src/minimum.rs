@@ -5,7 +5,7 @@
 //! estimated time goes to guessing first. That also lets hopeless work be refused before it begins.
 
 use dashu_int::UBig;
-use guarini_search::{Control, Result};
+use guarini_search::{Control, Result, Shard};
 
 use crate::guess::Guess;
 use crate::plan::{Method, Plan};
@@ -16,19 +16,21 @@ use crate::{Piece, Problem};
 /// The most time for guessing before a proof.
 const GUESSING_SECONDS: f64 = 2.0;
 
-/// The fewest pieces, and the ways to place them.
+/// The fewest pieces, and the ways to place them. A shard may have no set as small as the guess.
 pub(crate) fn count(region: &Region<'_>, control: &Control<'_>) -> Result<(usize, UBig)> {
     let mut guess = Guess::new(region);
     let plan_for = |pieces| Plan::choose(region, Sizes::between(0, pieces), Need::Counts, control);
-    let mut plan = improve(&mut guess, lower_bound(region), plan_for, control)?;
-    // A search is far quicker once it knows the size. The other methods count all sizes at once.
-    if matches!(plan.method, Method::Search(_)) {
-        control.check_time(plan.seconds)?;
+    let planning = control.for_planning(region.shard);
+    let mut plan = improve(&mut guess, lower_bound(region), plan_for, &planning)?;
+    // A search is far quicker once it knows the size. The other methods count all sizes at once,
+    // and so does a shard, which would otherwise repeat the whole proof.
+    if matches!(plan.method, Method::Search(_)) && region.shard == Shard::WHOLE {
+        plan.check_time(control)?;
         plan = plan_for(prove(region, &mut guess, control)?)?;
     }
     let counts = plan.count(control)?.into_iter();
     let smallest = counts.enumerate().find(|(_, count)| !count.is_zero());
-    Ok(smallest.expect("the guess is one of the sets counted"))
+    Ok(smallest.unwrap_or((guess.best.len(), UBig::ZERO)))
 }
 
 /// One smallest set.
@@ -41,7 +43,7 @@ pub(crate) fn find(region: &Region<'_>, control: &Control<'_>) -> Result<Vec<usi
         return Ok(guess.best);
     }
     let plan = Plan::choose(region, Sizes::between(0, fewest), Need::OneSet, control)?;
-    control.check_time(plan.seconds)?;
+    plan.check_time(control)?;
     Ok(plan.into_search().find(control)?.expect("one was counted"))
 }
 
@@ -52,10 +54,15 @@ fn prove(region: &Region<'_>, guess: &mut Guess<'_>, control: &Control<'_>) -> R
         Plan::choose(region, Sizes::between(0, most), Need::Counts, control)
     };
     while guess.best.len() > floor {
-        let plan = improve(guess, floor, plan_below, control)?;
+        let plan = improve(
+            guess,
+            floor,
+            plan_below,
+            &control.for_planning(Shard::WHOLE),
+        )?;
         let pieces = guess.best.len();
         control.say(format_args!("{pieces} are enough; trying fewer"))?;
-        control.check_time(plan.seconds)?;
+        plan.check_time(control)?;
         match plan.method {
             Method::Search(search) if search.finds_sets() => match search.find(control)? {
                 Some(smaller) => guess.best = smaller,

@@ -1,6 +1,6 @@
 //! Picks the method that is expected to be quickest.
 
-use guarini_search::{Control, Cost, Error, Result};
+use guarini_search::{Control, Cost, Error, Result, Shard};
 
 use crate::lines::Staircase;
 use crate::region::Region;
@@ -19,13 +19,25 @@ pub(crate) enum Method {
 
 pub(crate) struct Plan {
     pub(crate) method: Method,
-    /// The estimate for one thread.
+    /// The estimate for one thread, of this shard's share.
     pub(crate) seconds: f64,
+    shard: Shard,
 }
 
 impl Plan {
     /// The quickest method that fits in memory, however long it takes.
     pub(crate) fn choose(
+        region: &Region<'_>,
+        sizes: Sizes,
+        need: Need,
+        control: &Control<'_>,
+    ) -> Result<Self> {
+        let shard = region.shard;
+        let quickest = Self::quickest(region, sizes, need, &control.for_planning(shard))?;
+        Ok(Self { shard, ..quickest })
+    }
+
+    fn quickest(
         region: &Region<'_>,
         sizes: Sizes,
         need: Need,
@@ -57,7 +69,12 @@ impl Plan {
             if best > QUICK_SECONDS
                 && let Some(mut search) = build(region, sizes, need)
             {
-                let seconds = search.estimate(best, control)?;
+                let share = if search.finds_sets() {
+                    region.shard.share_of(1.0)
+                } else {
+                    1.0
+                };
+                let seconds = share * search.estimate(best / share, control)?;
                 plans.push(Self::new(Method::Search(search), seconds));
             }
         }
@@ -71,15 +88,40 @@ impl Plan {
     }
 
     fn new(method: Method, seconds: f64) -> Self {
-        Self { method, seconds }
+        let shard = Shard::WHOLE;
+        Self {
+            method,
+            seconds,
+            shard,
+        }
+    }
+
+    pub(crate) fn check_time(&self, control: &Control<'_>) -> Result<()> {
+        match self.method {
+            Method::Search(_) => control.check_time(control.at_one_go(self.seconds)),
+            _ => control.check_time(self.seconds),
+        }
     }
 
     pub(crate) fn count(self, control: &Control<'_>) -> Result<Counts> {
-        control.check_time(self.seconds)?;
+        self.check_time(control)?;
+        let name = match &self.method {
+            // Terms that cancel can be kept, but a shard of them may come to less than nothing.
+            Method::Search(search) if search.finds_sets() || self.shard == Shard::WHOLE => {
+                return search.count(self.shard, control);
+            }
+            Method::Search(_) => "sieve",
+            Method::Sweep(_) => "sweep",
+            _ => "closed form",
+        };
+        control.begin_whole(name, self.seconds);
+        if !self.shard.is_first() {
+            return Ok(Counts::new());
+        }
         match self.method {
             Method::Lines(lines) => lines.count(control),
             Method::Sweep(sweep) => sweep.count(control),
-            Method::Search(search) => search.count(control),
+            Method::Search(search) => search.count(Shard::WHOLE, control),
         }
     }
 

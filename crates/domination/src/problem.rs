@@ -1,7 +1,7 @@
 //! What it means to dominate.
 
 use guarini_attacks::Piece;
-use guarini_search::{Board, Square};
+use guarini_search::{Board, Shard, Square};
 use rustc_hash::FxHashSet;
 
 /// A piece, and a board to dominate with it. A hole takes no piece and need not be attacked.
@@ -16,6 +16,7 @@ pub struct Problem {
     pub(crate) board: Board,
     pub(crate) is_independent: bool,
     pub(crate) is_total: bool,
+    pub(crate) shard: Shard,
 }
 
 impl Problem {
@@ -32,6 +33,7 @@ impl Problem {
             board,
             is_independent: false,
             is_total: false,
+            shard: Shard::WHOLE,
         }
     }
 
@@ -46,6 +48,16 @@ impl Problem {
     #[must_use]
     pub fn total(mut self, is_total: bool) -> Self {
         self.is_total = is_total;
+        self
+    }
+
+    /// Does one part of each count. A method that cannot be split falls wholly to the first part.
+    ///
+    /// A part's [`count_minimum`](Self::count_minimum) is that of its own sets, and may have no ways.
+    /// Of the parts that have any, those with the fewest pieces add up. Finding and listing are not split.
+    #[must_use]
+    pub fn with_shard(mut self, shard: Shard) -> Self {
+        self.shard = shard;
         self
     }
 

@@ -23,7 +23,7 @@ pub struct Minimum {
 impl Problem {
     /// The number of dominating sets, of any size.
     pub fn count_any(&self, control: &Control<'_>) -> Result<Count> {
-        let Some(parts) = self.parts(control)? else {
+        let Some(parts) = self.parts_to_count(control)? else {
             return Ok(Count::ZERO);
         };
         let mut total = UBig::ONE;
@@ -44,7 +44,7 @@ impl Problem {
         let (fewest, most) = self.within_board(pieces).into_inner();
         let mut counts = Vec::new();
         if fewest <= most
-            && let Some(parts) = self.parts(control)?
+            && let Some(parts) = self.parts_to_count(control)?
         {
             // Sizes this far below the wanted ones may still be made up by the other parts.
             let squares: usize = parts.iter().map(Region::len).sum();
@@ -67,8 +67,9 @@ impl Problem {
     /// The fewest pieces that dominate, and the ways to place them. `None` if no set dominates, as
     /// in total domination when no piece can attack some square.
     pub fn count_minimum(&self, control: &Control<'_>) -> Result<Option<Minimum>> {
-        let Some(parts) = self.parts(control)? else {
-            return Ok(None);
+        let Some(parts) = self.parts_to_count(control)? else {
+            let (pieces, count) = (0, Count::ZERO);
+            return Ok((self.board.area() == 0).then_some(Minimum { pieces, count }));
         };
         let (mut pieces, mut count) = (0, UBig::ONE);
         for part in &parts {
@@ -107,6 +108,19 @@ impl Problem {
     fn parts(&self, control: &Control<'_>) -> Result<Option<Vec<Region<'_>>>> {
         let region = Region::new(self, control)?;
         Ok(region.can_be_dominated().then(|| region.into_parts()))
+    }
+
+    /// The parts' counts are multiplied, so shards add up only if just one part is split. A board
+    /// without squares has none to split, and its empty set falls to the first shard.
+    fn parts_to_count(&self, control: &Control<'_>) -> Result<Option<Vec<Region<'_>>>> {
+        if self.board.area() == 0 && !self.shard.is_first() {
+            return Ok(None);
+        }
+        let mut parts = self.parts(control)?;
+        if let Some(largest) = parts.iter_mut().flatten().max_by_key(|part| part.len()) {
+            largest.shard = self.shard;
+        }
+        Ok(parts)
     }
 
     fn within_board(&self, pieces: RangeInclusive<u64>) -> RangeInclusive<usize> {

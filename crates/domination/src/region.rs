@@ -5,7 +5,7 @@
 //! nothing, since the last one on a line takes over the attack.
 
 use guarini_attacks::{Edges, graph};
-use guarini_search::{Control, Error, Graph, Partition, Result, Symmetry};
+use guarini_search::{Control, Error, Graph, Partition, Result, Shard, Symmetry};
 
 use crate::Problem;
 
@@ -13,6 +13,8 @@ use crate::Problem;
 pub(crate) struct Region<'a> {
     pub(crate) problem: &'a Problem,
     pub(crate) graph: Graph,
+    /// The share of its sets to count.
+    pub(crate) shard: Shard,
 }
 
 impl<'a> Region<'a> {
@@ -26,7 +28,16 @@ impl<'a> Region<'a> {
             Edges::MovesAndStays
         };
         let graph = graph(&problem.board, &problem.piece, edges, control)?;
-        Ok(Self { problem, graph })
+        Ok(Self::whole(problem, graph))
+    }
+
+    fn whole(problem: &'a Problem, graph: Graph) -> Self {
+        let shard = Shard::WHOLE;
+        Self {
+            problem,
+            graph,
+            shard,
+        }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -53,7 +64,7 @@ impl<'a> Region<'a> {
 
     pub(crate) fn into_parts(self) -> Vec<Self> {
         let (problem, parts) = (self.problem, self.graph.components().into_iter());
-        parts.map(|graph| Self { problem, graph }).collect()
+        parts.map(|graph| Self::whole(problem, graph)).collect()
     }
 
     /// The classes of squares that the symmetries exchange, unless those are too many to list.

@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 
 /// The sizes of set to count.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub(crate) struct Sizes {
     pub(crate) fewest: usize,
     pub(crate) most: usize,

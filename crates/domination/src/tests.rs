@@ -114,7 +114,7 @@ fn by_each_method(region: &Region<'_>, sizes: Sizes, seconds: f64) -> Vec<Counts
         .filter_map(|build| build(region, sizes, Need::Counts))
     {
         if search.estimate(seconds, &control).unwrap() < seconds {
-            counts.push(search.count(&control));
+            counts.push(search.count(crate::Shard::WHOLE, &control));
         }
     }
     counts
@@ -144,6 +144,30 @@ proptest! {
         for sizes in [Sizes::summed(region.len()), Sizes::between(fewest, fewest + more)] {
             for counted in by_each_method(&region, sizes, f64::INFINITY) {
                 prop_assert_eq!(counted, wanted(&counts, sizes));
+            }
+        }
+    }
+
+    #[test]
+    fn the_shards_of_each_search_add_up(problem in problems(7, 16), most in 0..8_usize, parts in 2..5_u32) {
+        let control = Control::new();
+        let mut region = Region::new(&problem, &control).unwrap();
+        prop_assume!(region.len() > 0 && region.can_be_dominated());
+        let (sets, sizes) = (plain(&problem), Sizes::between(0, most));
+        for build in search::METHODS {
+            let mut sums = vec![UBig::ZERO; most + 1];
+            let mut searches = 0;
+            for index in 1..=parts {
+                region.shard = crate::Shard::new(index, parts)?;
+                let search = build(&region, sizes, Need::Counts).filter(|search| search.finds_sets());
+                let Some(search) = search else { break };
+                searches += 1;
+                for (sum, count) in sums.iter_mut().zip(search.count(region.shard, &control)?) {
+                    *sum += count;
+                }
+            }
+            for (size, sum) in sums.into_iter().enumerate().filter(|_| searches > 0) {
+                prop_assert_eq!(sum, sets.iter().filter(|set| set.len() == size).count().into());
             }
         }
     }

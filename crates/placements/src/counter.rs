@@ -178,6 +178,7 @@ impl<'a> Counter<'a> {
         let control = &self.control.timed();
         let mut packing = Packing::new(piece, board, control)?;
         self.begin(Method::Crowd);
+        control.begin_whole(Method::Crowd, f64::INFINITY);
         packing.allow(last_resort(control).max(packing.seconds_to_fill()));
         if packing.find_fullest(control)? == Outcome::Paused {
             let problem = Problem::new(vec![piece.clone()], Goal::Most, board.trimmed().0);
@@ -281,7 +282,11 @@ impl<'a> Counter<'a> {
     fn check(&self, terms: &Terms) -> Result<()> {
         /// Without a time limit, a memory estimate this many times too high is given a try.
         const DOUBT: f64 = 4.0;
-        let cost = burnside::cost(terms);
+        let mut cost = burnside::cost(terms);
+        let plans = terms.iter().map(|(plan, _)| plan);
+        cost.seconds = plans
+            .map(|plan| plan.seconds_at_one_go(&self.control))
+            .sum();
         if self.control.check_memory(cost.bytes / DOUBT).is_ok() {
             self.control.check_time(cost.seconds)?;
             if self.control.max_time().is_none() {

@@ -7,9 +7,6 @@ pub enum Error {
     /// The work was cancelled, or is past a limit.
     #[error(transparent)]
     Control(#[from] guarini_search::Error),
-    /// A shard's index is not between 1 and the number of shards.
-    #[error("a shard is I/N, with I from 1 to N")]
-    NoSuchShard,
     /// The parts of this kind of answer would not add up to the whole.
     #[error("a maximum, a list or a count up to symmetry cannot be split into shards")]
     NotShardable,

@@ -19,7 +19,6 @@ mod problem;
 mod queens;
 mod runs;
 mod search;
-mod shard;
 mod sweep;
 
 pub use army::Army;
@@ -27,8 +26,7 @@ pub use counter::{Counter, Maximum};
 pub use error::Error;
 pub use formula::{Boards, Coefficient, Formula, Proof, Syntax};
 pub use guarini_attacks::{Piece, Square};
-pub use guarini_search::{Board, BoardShape, Control, Count, ParseCountError, Size, Wrap};
+pub use guarini_search::{Board, BoardShape, Control, Count, ParseCountError, Shard, Size, Wrap};
 pub use limits::Obstacle;
 pub use list::{Placement, Placements};
 pub use method::Method;
-pub use shard::Shard;

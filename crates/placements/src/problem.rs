@@ -5,7 +5,7 @@ use guarini_attacks::{Piece, symmetries};
 use guarini_search::{Board, Symmetries, Symmetry};
 
 /// What is wanted, and so what the entries of the [`Answer`] mean.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Goal {
     /// So many of each piece. The answer has one entry.
     Exactly(Vec<u64>),
@@ -67,7 +67,7 @@ impl Goal {
 }
 
 /// The placements of `pieces` on `board` that `symmetry` leaves as they are.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Problem {
     /// One for each group. Only [`Goal::Exactly`] has more than one.
     pub(crate) pieces: Vec<Piece>,

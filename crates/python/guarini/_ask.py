@@ -24,9 +24,13 @@ class Parts:
 
 
 def gather(command: str, arguments: Mapping[str, Any]) -> Parts:
-    limits, parts = native_limits(arguments), Parts()
-    room = limits.max_memory
-    with closing(_native.Stream(command, request(arguments), limits)) as stream:
+    limits = native_limits(arguments)
+    return collect(_native.Stream(command, request(arguments), limits), limits)
+
+
+def collect(stream: _native.Stream, limits: _native.Limits) -> Parts:
+    parts, room = Parts(), limits.max_memory
+    with closing(stream):
         for part in stream:
             match part.kind:
                 case "line":

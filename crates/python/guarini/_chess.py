@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
 from typing import SupportsIndex, Unpack
 
 from . import _native
 from ._answers import Answer, Game, Position, fields, last_count
 from ._arguments import Limits, Text, given, native_limits, request, text
 from ._ask import ask, lines
+from ._executor import ask_split
 
 
 def position(
@@ -31,23 +33,27 @@ def perft(
     fen: Text | None = None,
     *,
     divide: bool = False,
+    shard: tuple[SupportsIndex, SupportsIndex] | None = None,
+    executor: Executor | None = None,
+    parts: SupportsIndex | None = None,
     encoding: str | None = None,
     **options: Unpack[Limits],
 ) -> int | dict[str, int] | list[Answer]:
     """Count the legal move sequences of a given length.
 
     ``divide`` gives the count after each move. An EPD suite gives an answer for each position.
+    ``shard``, ``executor`` and ``parts`` are as for ``place``.
 
     >>> perft(3)
     8902
     >>> perft(2, divide=True)["e2e4"]
     20
     """
-    parts = ask("perft", given(locals()))
-    rows = [*map(fields, parts.lines)]
-    if any(row.keys() - {"move", "depth", "fen", "count"} for row in rows):
-        return [*map(Answer, parts.lines)]
-    return {row["move"]: row["count"] for row in rows[:-1]} if divide else last_count(parts)
+    answer = ask_split("perft", given(locals()))
+    rows = [*map(fields, answer.lines)]
+    if "checks" in rows[-1]:
+        return [*map(Answer, answer.lines)]
+    return {row["move"]: row["count"] for row in rows[:-1]} if divide else last_count(answer)
 
 
 def pgn(

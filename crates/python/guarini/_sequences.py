@@ -1,11 +1,14 @@
 """Placements, domination and tours, and the way back from a count to its question."""
 
 from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
 from typing import Any, SupportsIndex, Unpack
 
 from ._answers import Hit, Hits, Placements, Record, Tour, TourCheck, fields, last_count
 from ._arguments import Board, Limits, Options, Side, Size, Square, Text, given
 from ._ask import Parts, ask, gather
+from ._errors import InputError
+from ._executor import ask_split
 from ._formula import Formula, derive
 from ._table import Table
 
@@ -25,6 +28,8 @@ def place(
     list: bool = False,
     limit: SupportsIndex | None = None,
     shard: tuple[SupportsIndex, SupportsIndex] | None = None,
+    executor: Executor | None = None,
+    parts: SupportsIndex | None = None,
     formula: bool = False,
     terms: SupportsIndex | None = None,
     format: str | None = None,
@@ -35,6 +40,7 @@ def place(
     One count is an int, and ``max`` gives a Record. A range, ``by_count`` or ``format`` gives a
     Table, ``list`` the Placements, and ``formula`` a Formula.
     ``shard=(i, n)`` counts part i of n, from 1.
+    An ``executor`` does the count in so many ``parts``, whose sum is checked.
 
     >>> place("2 amazons", size=16)
     25480
@@ -65,6 +71,9 @@ def dominate(
     only: str | None = None,
     list: bool = False,
     limit: SupportsIndex | None = None,
+    shard: tuple[SupportsIndex, SupportsIndex] | None = None,
+    executor: Executor | None = None,
+    parts: SupportsIndex | None = None,
     formula: bool = False,
     terms: SupportsIndex | None = None,
     format: str | None = None,
@@ -140,8 +149,10 @@ def identify(number: SupportsIndex | str, **options: Unpack[Limits]) -> Hits:
 
 def _counts(command: str, arguments: dict[str, Any]) -> int | Record | Table | Placements | Formula:
     if arguments["formula"]:
+        if arguments["executor"] is not None:
+            raise InputError("give formula=True or executor=, not both", "executor")
         return derive(command, arguments)
-    parts = ask(command, arguments)
+    parts = ask_split(command, arguments)
     if parts.gallery:
         return Placements(parts.lines, parts.gallery)
     if _is_table(parts, arguments):

@@ -5,6 +5,7 @@ use std::io::{self, Cursor};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use guarini_answers::split::{Past, Resumed};
 use guarini_answers::{self as answers, Draw, Drawing, Error, Input, Note, Question, pgn};
 use guarini_diagram::TextStyle;
 use pyo3::prelude::*;
@@ -61,6 +62,22 @@ impl Stream {
             }
         };
         Self::start(Box::new(request), limits)
+    }
+
+    /// Checks and adds the `parts` of a request, and answers it from their sum.
+    #[staticmethod]
+    fn of_parts(
+        command: &str,
+        request: &str,
+        parts: Vec<String>,
+        limits: &Bound<'_, Limits>,
+    ) -> PyResult<Self> {
+        let request = serde_json::from_str(request).map_err(bad_input)?;
+        let question = answers::read_question(command, request).map_err(raise)?;
+        let parts: Vec<Input> = parts.into_iter().map(Input::from).collect();
+        let past = limits.py().detach(|| Past::of_parts(&parts));
+        let past = past.map_err(raise)?;
+        Self::start(Box::new(Resumed { question, past }), limits)
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {

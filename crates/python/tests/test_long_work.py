@@ -85,14 +85,3 @@ def test_games_come_before_the_file_ends(tmp_path):
     assert next(games).plies == 1
     first_is_read.set()
     assert sum(1 for _ in games) == 10_000
-
-
-def test_shards_add_up_on_a_cluster():
-    from dask.distributed import Client
-
-    def count(i):
-        return guarini.place("n queens", size=11, shard=(i, 6), threads=1)
-
-    with Client(n_workers=2, threads_per_worker=1, dashboard_address=None) as client:
-        parts = client.gather(client.map(count, range(1, 7)))
-    assert max(parts) < sum(parts) == 2680

@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::{Error, Result};
+use crate::{Error, Ledger, Result, Shard};
 
 /// The limits that work must keep to, and how it reports progress and learns that it should stop.
 ///
@@ -31,6 +31,7 @@ pub struct Control<'a> {
     status: Option<&'a (dyn Fn(fmt::Arguments<'_>) + Sync)>,
     pulse: Option<&'a (dyn Fn() + Sync)>,
     cancel: Option<&'a AtomicBool>,
+    ledger: Option<&'a dyn Ledger>,
 }
 
 impl<'a> Control<'a> {
@@ -44,6 +45,7 @@ impl<'a> Control<'a> {
             status: None,
             pulse: None,
             cancel: None,
+            ledger: None,
         }
     }
 
@@ -101,6 +103,13 @@ impl<'a> Control<'a> {
         self
     }
 
+    /// Has searches tell `ledger` how they are split, and what they have finished.
+    #[must_use]
+    pub const fn with_ledger(mut self, ledger: &'a dyn Ledger) -> Self {
+        self.ledger = Some(ledger);
+        self
+    }
+
     /// The memory limit, in bytes.
     pub const fn max_memory(&self) -> u64 {
         self.max_memory
@@ -115,9 +124,51 @@ impl<'a> Control<'a> {
 /// What an engine calls while it works.
 impl Control<'_> {
     /// The same limits and cancellation, for a part of the work whose progress would mislead.
+    /// The ledger does not hear of it either.
     pub const fn quiet(mut self) -> Self {
         self.progress = None;
+        self.ledger = None;
         self
+    }
+
+    /// The ledger, if there is one.
+    pub fn ledger(&self) -> Option<&dyn Ledger> {
+        self.ledger
+    }
+
+    /// Whether a search's finished slices are kept for a later run.
+    pub fn keeps_slices(&self) -> bool {
+        self.ledger.is_some_and(Ledger::keeps)
+    }
+
+    /// The limits under which to choose a method. Every shard must choose alike whatever its own
+    /// limits, and so must a later run on other threads, which would judge the time otherwise.
+    pub fn for_planning(self, shard: Shard) -> Self {
+        if shard != Shard::WHOLE {
+            self.with_max_memory(Self::new().max_memory)
+                .with_max_time(None)
+        } else if self.keeps_slices() {
+            self.with_max_time(None)
+        } else {
+            self
+        }
+    }
+
+    /// How much of a search's `core_seconds` must fit in the time limit: none, if its slices are
+    /// kept and a run gets through a hundredth of them.
+    pub fn at_one_go(&self, core_seconds: f64) -> f64 {
+        if self.keeps_slices() && self.check_time(core_seconds / 100.0).is_ok() {
+            0.0
+        } else {
+            core_seconds
+        }
+    }
+
+    /// Tells the ledger that a `method` starts which cannot be split.
+    pub fn begin_whole(&self, method: impl fmt::Display, core_seconds: f64) {
+        if let Some(ledger) = self.ledger {
+            ledger.begin_whole(&method.to_string(), core_seconds);
+        }
     }
 
     /// The same, with a running clock that has at most `limit` left.

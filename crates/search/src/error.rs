@@ -63,6 +63,9 @@ pub enum Error {
     /// The map that was asked for does not keep the board, or does not keep the moves.
     #[error("{0} is not a symmetry of this board and these moves")]
     NotSymmetric(Symmetric),
+    /// A shard's index is not between 1 and the number of shards.
+    #[error("a shard is I/N, with I from 1 to N")]
+    NoSuchShard,
 }
 
 impl Error {

@@ -1,10 +1,15 @@
 //! The counts on one board, number by number.
 
+use std::mem;
+
+use guarini_search::Count;
+
 use super::engine::{Engine, Extreme};
 use super::options::{Only, Options};
 use crate::army::Free;
 use crate::placement::Scene;
 use crate::series::Nth;
+use crate::split::Book;
 use crate::term::Pieces;
 use crate::{Placement, Result, Term};
 
@@ -13,6 +18,7 @@ pub(super) fn count<'a>(
     engine: &mut impl Engine<'a>,
     nth: &Nth,
     options: &Options,
+    (book, is_last): (&Book<'_, '_>, bool),
     send: &mut impl FnMut(Term) -> Result<()>,
 ) -> Result<Option<Extreme>> {
     let term = |pieces, count| {
@@ -20,26 +26,43 @@ pub(super) fn count<'a>(
         term.pieces = Some(pieces);
         term
     };
-    match engine.roster().free().cloned() {
-        None => send(Term::new(nth, Some(engine.count(nth, 0)?)))?,
-        Some(Free::Any) if options.by_count => {
-            for (number, count) in (0..).zip(engine.count_each(nth, 0..=u64::MAX)?) {
-                send(term(Pieces::Given(number), Some(count)))?;
-            }
-        }
-        Some(Free::Any) => send(Term::new(nth, Some(engine.count_any(nth)?)))?,
+    let free = engine.roster().free().cloned();
+    let is_extreme = matches!(free, Some(Free::Extreme));
+    let mut step = |is_last, work: &mut dyn FnMut() -> Result<Vec<Term>>| {
+        let terms = book.step(is_last, is_extreme, work)?;
+        terms.into_iter().try_for_each(&mut *send)
+    };
+    let bare = |count| vec![Term::new(nth, Some(count))];
+    let mut found = None;
+    match free {
+        None => step(is_last, &mut || engine.count(nth, 0).map(bare))?,
+        Some(Free::Any) if options.by_count => step(is_last, &mut || {
+            let mut counts = engine.count_each(nth, 0..=u64::MAX)?;
+            // A part with no placement still has to show that it has ended.
+            counts.resize(counts.len().max(1), Count::ZERO);
+            let given = |(number, count)| term(Pieces::Given(number), Some(count));
+            Ok((0..).zip(counts).map(given).collect())
+        })?,
+        Some(Free::Any) => step(is_last, &mut || engine.count_any(nth).map(bare))?,
         Some(Free::Range(numbers)) => {
-            let together = engine.count_together(nth, numbers.span())?;
-            let mut together = together.map(|counts| counts.into_iter().step_by(numbers.step()));
+            let span = numbers.span();
+            // Shards must all count the same way whatever their limits, so they go one by one.
+            let (mut together, mut may_try) = (None, !options.shard.is_given());
             for number in numbers {
-                let count = match &mut together {
-                    Some(counts) => counts.next().unwrap_or_default(),
-                    None => engine.count(nth, number)?,
-                };
-                send(term(Pieces::Given(number), Some(count)))?;
+                step(is_last && number == *span.end(), &mut || {
+                    if mem::take(&mut may_try) {
+                        together = engine.count_together(nth, span.clone())?;
+                    }
+                    let index = usize::try_from(number - span.start()).unwrap_or(usize::MAX);
+                    let count = match &mut together {
+                        Some(counts) => counts.get_mut(index).map(mem::take).unwrap_or_default(),
+                        None => engine.count(nth, number)?,
+                    };
+                    Ok(vec![term(Pieces::Given(number), Some(count))])
+                })?;
             }
         }
-        Some(Free::Extreme) => {
+        Some(Free::Extreme) => step(is_last, &mut || {
             let extreme = if options.is_of_pieces() {
                 Extreme::found(engine.find_extreme(nth)?)
             } else {
@@ -53,9 +76,9 @@ pub(super) fn count<'a>(
                 Some(Only::Count) => term.pieces = None,
                 Some(Only::Pieces) => {}
             }
-            send(term)?;
-            return Ok(Some(extreme));
-        }
+            found = Some(extreme);
+            Ok(vec![term])
+        })?,
     }
-    Ok(None)
+    Ok(found)
 }

@@ -11,6 +11,7 @@ use crate::army::Free;
 use crate::given::Given;
 use crate::placement::Scene;
 use crate::series::{Nth, Use};
+use crate::split::Book;
 use crate::table::Table;
 use crate::{BoardOptions, Control, Gallery, Part, Placement, ReadOptions, Result, Sink, Writing};
 
@@ -19,17 +20,23 @@ pub(crate) fn answer<'a>(
     mut engine: impl Engine<'a>,
     (boards, reading): (&BoardOptions, &ReadOptions),
     (options, writing): (&Options, &Writing),
+    book: &Book<'_, '_>,
     control: &Control<'_>,
     sink: &Sink<'_>,
 ) -> Result<()> {
     let format = writing.of_table()?;
     Given("format", format.is_some()).excludes(Given("list", options.list))?;
+    book.excludes(Given("list", options.list))?;
     let use_of_text = if options.list || options.no_count {
         Use::Naming
     } else {
         Use::Counting
     };
-    let mut series = boards.series(reading, use_of_text, control, sink)?;
+    let mut series = boards
+        .series(reading, use_of_text, control, sink)?
+        .peekable();
+    let drawn = series.peek().filter(|_| boards.board.is_some());
+    book.open(drawn.map(|nth| &nth.board))?;
     if options.list {
         let nth = series.next().expect("one size is one board");
         return list(engine, nth, None, options.limit, sink, true);
@@ -41,11 +48,12 @@ pub(crate) fn answer<'a>(
     };
     let mut last = None;
     Table::of_terms(format, boards, pieces, sink, |mut send| {
-        series.try_for_each(|nth| {
-            let extreme = counts::count(&mut engine, &nth, options, &mut send)?;
+        while let Some(nth) = series.next() {
+            let step = (book, series.peek().is_none());
+            let extreme = counts::count(&mut engine, &nth, options, step, &mut send)?;
             last = Some((nth, extreme));
-            Ok(())
-        })
+        }
+        Ok(())
     })?;
     match last {
         Some((nth, known)) if options.draws && options.limit != Some(0) => {

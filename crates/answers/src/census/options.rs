@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::army::{Free, Roster};
 use crate::given::Given;
+use crate::split::ShardArg;
 use crate::{BoardOptions, Error, Result, Setting, phrase};
 
 /// One of the two numbers that `max` and `min` give.
@@ -40,6 +41,10 @@ pub struct Options {
     /// List or draw at most N placements [default: all with --list, else 1]
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = crate::parse_number))]
     pub limit: Option<u64>,
+    /// Which part of each count to do.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub shard: ShardArg,
     /// Whether the front wants a picture of what is counted.
     #[serde(skip)]
     #[cfg_attr(feature = "clap", arg(skip))]
@@ -86,6 +91,10 @@ impl Options {
         for other in [by_count, no_count, only] {
             other.excludes(Given("list", self.list))?;
         }
+        let shard = Given("shard", self.shard.is_given());
+        shard.excludes(no_count)?;
+        shard.excludes(only)?;
+        shard.goes_with(!self.draws, "a count, and not with a picture")?;
         let shows = self.list || self.draws;
         let showing = phrase![Setting::new("list"), ", or with a picture"];
         Given("limit", self.limit.is_some()).goes_with(shows, showing)?;

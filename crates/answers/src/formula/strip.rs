@@ -91,10 +91,7 @@ impl Sequence {
         let in_n = phrase!["a size in n, as in ", Setting::with_value("size", "3xn")];
         formula.goes_with(is_in_n, in_n)?;
         let (options, draws) = match self {
-            Self::Place(request) => {
-                formula.excludes(Given("shard", request.shard.is_some()))?;
-                (request.options, request.options.draws)
-            }
+            Self::Place(request) => (request.options, request.options.draws),
             Self::Dominate(request) => (request.options, request.options.draws),
             Self::Tour(request) => (census::Options::default(), request.draws),
         };
@@ -238,7 +235,6 @@ impl place::Request {
             options,
             writing: _,
             distinct,
-            shard: _,
         } = self;
         !distinct && options.counts_all()
     }
@@ -268,6 +264,7 @@ impl census::Options {
             only: _,
             list,
             limit: _,
+            shard: _,
             draws: _,
         } = self;
         !list

@@ -4,11 +4,14 @@ mod line;
 mod suite;
 
 use guarini_rules::{Move, Position};
+use guarini_search::Shard;
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
 
-use self::line::{Check, Line};
+use self::line::Check;
+pub(crate) use self::line::Line;
 use self::suite::{Case, Suite};
+use crate::split::{Book, ShardArg};
 use crate::{
     Control, EncodingArg, Error, Input, Note, Question, Result, Setting, Sink, Spelt, phrase,
 };
@@ -28,6 +31,10 @@ pub struct Request {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub divide: bool,
+    /// Which part of the count to do.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub shard: ShardArg,
     /// The encoding of a stream.
     #[serde(rename = "encoding")]
     #[serde(default)]
@@ -45,6 +52,15 @@ impl Question for Request {
             |_| Error::new(format!("the depth can be 0 to {}", u8::MAX)).in_field("depth");
         let depth = u8::try_from(self.depth).map_err(too_deep)?;
         let Suite { cases, notes } = Suite::read(self.fen.as_ref(), self.text.encoding)?;
+        let book = Book::new(&self.of_one(&cases[0].position), self.shard, sink)?;
+        for key in book.keys() {
+            key.goes_with(
+                cases[0].line.is_none(),
+                "one position, and not with a suite",
+            )?;
+        }
+        book.open(None)?;
+        let (control, shard) = (&book.attached(control), self.shard.or_whole());
         if cases.len() > 1 && control.max_time().is_some() {
             check_time(&cases, depth, control).map_err(refusal)?;
         }
@@ -59,29 +75,44 @@ impl Question for Request {
         };
         for (done, case) in cases.iter().enumerate() {
             control.report(done as f64 / cases.len() as f64)?;
-            let (total, mut by_move) = count(&case.position, depth, &for_each)?;
-            let checks = check(case, depth, total, &control.quiet())?;
-            if self.divide {
-                by_move.sort_by_key(|(mv, _)| mv.uci());
-                for (mv, count) in by_move {
-                    sink.plain(Line::of_move(mv, count))?;
+            let mut mismatches = Vec::new();
+            let mut lines = book.step(true, false, || {
+                let (total, mut by_move) = count(&case.position, depth, shard, &for_each)?;
+                let checks = check(case, depth, total, &control.quiet())?;
+                checked += checks.len();
+                for mismatch in checks.iter().filter(|check| check.is_wrong()) {
+                    let line = case.line.unwrap_or(1);
+                    let words = format!("{file}:{line}: mismatch: {mismatch}");
+                    mismatches.push(Note::Remark(words.into()));
                 }
-            }
-            checked += checks.len();
-            for mismatch in checks.iter().filter(|check| check.is_wrong()) {
-                wrong += 1;
-                let line = case.line.unwrap_or(1);
-                sink.notes([Note::Remark(
-                    format!("{file}:{line}: mismatch: {mismatch}").into(),
-                )])?;
-            }
-            sink.plain(Line::total(case, depth, total, checks))?;
+                by_move.retain(|_| self.divide);
+                by_move.sort_by_key(|(mv, _)| mv.uci());
+                let moves = by_move
+                    .into_iter()
+                    .map(|(mv, count)| Line::of_move(mv, count));
+                Ok(moves
+                    .chain([Line::total(case, depth, total, checks)])
+                    .collect())
+            })?;
+            let total = lines.pop();
+            lines.into_iter().try_for_each(|line| sink.plain(line))?;
+            wrong += mismatches.len();
+            sink.notes(mismatches)?;
+            total.map_or(Ok(()), |total| sink.plain(total))?;
         }
         sink.notes(
             cases[0]
                 .line
                 .map(|_| summary(&cases, depth, checked, wrong)),
         )
+    }
+}
+
+impl Request {
+    /// The same question of one position, however that was given.
+    fn of_one(&self, position: &Position) -> Self {
+        let fen = (*position != Position::start()).then(|| position.to_string().into());
+        Self { fen, ..*self }
     }
 }
 
@@ -100,10 +131,24 @@ fn check_time(
 }
 
 /// The total, and the count after each move.
-fn count(position: &Position, depth: u8, control: &Control<'_>) -> Result<(u64, Vec<(Move, u64)>)> {
-    let by_move = position.perft_by_move(depth, control).map_err(refusal)?;
+fn count(
+    position: &Position,
+    depth: u8,
+    shard: Shard,
+    control: &Control<'_>,
+) -> Result<(u64, Vec<(Move, u64)>)> {
+    let by_move = position
+        .perft_part(depth, shard, control)
+        .map_err(refusal)?;
     let total: u64 = by_move.iter().map(|&(_, count)| count).sum();
-    Ok((if depth == 0 { 1 } else { total }, by_move))
+    Ok((
+        if depth == 0 {
+            shard.is_first().into()
+        } else {
+            total
+        },
+        by_move,
+    ))
 }
 
 /// The suite's counts up to `depth`, where ours is `total`.
@@ -113,7 +158,7 @@ fn check(case: &Case, depth: u8, total: u64, control: &Control<'_>) -> Result<Ve
         let count = match checks.last() {
             _ if at == depth => total,
             Some(last) if last.depth == at => last.count.0,
-            _ => count(&case.position, at, control)?.0,
+            _ => count(&case.position, at, Shard::WHOLE, control)?.0,
         };
         checks.push(Check {
             depth: at,

@@ -1,6 +1,7 @@
 use guarini_answers::dominate;
 
 use crate::census;
+use crate::checkpoint::Checkpoint;
 use crate::error::{Outcome, Result};
 use crate::limits::Limits;
 use crate::output::Output;
@@ -19,6 +20,9 @@ pub(crate) struct Args {
     picture: PictureArgs,
 
     #[command(flatten)]
+    checkpoint: Checkpoint,
+
+    #[command(flatten)]
     limits: Limits,
 }
 
@@ -32,6 +36,7 @@ impl Args {
             self.picture,
             output,
         )?;
-        printer.answer(request, &self.limits.control())
+        let question = self.checkpoint.resume(self.request)?;
+        printer.answer(&*question, &self.limits.control())
     }
 }

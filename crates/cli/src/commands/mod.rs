@@ -19,6 +19,7 @@ mod position;
 mod safe;
 #[cfg(feature = "serve")]
 mod serve;
+mod sum;
 mod tester;
 mod tour;
 
@@ -47,6 +48,7 @@ pub(crate) enum Command {
     Position(position::Args),
     Pgn(pgn::Args),
     Perft(perft::Args),
+    Sum(sum::Args),
     Grade(grade::Args),
     Tester(tester::Args),
     Completions(completions::Args),
@@ -73,6 +75,7 @@ impl Command {
             Self::Position(args) => args.run(output),
             Self::Pgn(args) => args.run(output),
             Self::Perft(args) => args.run(output),
+            Self::Sum(args) => args.run(output),
             Self::Grade(args) => args.run(output),
             Self::Tester(args) => args.run(output),
             Self::Completions(args) => args.run(output),

@@ -1,5 +1,6 @@
 use guarini_answers::perft;
 
+use crate::checkpoint::Checkpoint;
 use crate::error::{Outcome, Result};
 use crate::limits::Limits;
 use crate::output::Output;
@@ -16,12 +17,16 @@ pub(crate) struct Args {
     request: perft::Request,
 
     #[command(flatten)]
+    checkpoint: Checkpoint,
+
+    #[command(flatten)]
     limits: Limits,
 }
 
 impl Args {
     pub(crate) fn run(mut self, output: &mut Output) -> Result<Outcome> {
         input::resolve(&mut self.request.fen, fen::open)?;
-        Printer::plain(output).answer(&self.request, &self.limits.control())
+        let question = self.checkpoint.resume(self.request)?;
+        Printer::plain(output).answer(&*question, &self.limits.control())
     }
 }

@@ -1,6 +1,7 @@
 use guarini_answers::{Part, place};
 
 use crate::census;
+use crate::checkpoint::Checkpoint;
 use crate::error::{Outcome, Result};
 use crate::limits::Limits;
 use crate::output::{self, Output};
@@ -17,6 +18,9 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     picture: PictureArgs,
+
+    #[command(flatten)]
+    checkpoint: Checkpoint,
 
     #[command(flatten)]
     limits: Limits,
@@ -36,7 +40,8 @@ impl Args {
             self.picture,
             output,
         )?;
-        printer.answer_with(request, &self.limits.control(), |printer, part| {
+        let question = self.checkpoint.resume(self.request)?;
+        printer.answer_with(&*question, &self.limits.control(), |printer, part| {
             if let Part::Method(method) = part
                 && self.verbose
                 && last_method.replace(method) != Some(method)

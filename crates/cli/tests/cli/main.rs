@@ -20,6 +20,7 @@ mod marking;
 mod memory;
 #[cfg(feature = "serve")]
 mod offers;
+mod parts;
 mod perft;
 mod pgn;
 mod pgn_export;

@@ -6,13 +6,14 @@
 //! must cover the square with the fewest coverers. The search tries the shorter of those two lists,
 //! and bans each square after its turn, so that no set is found twice.
 
-use guarini_search::Bits;
+use guarini_search::{Bits, Shard};
 
 use super::leaves::Leaf;
-use super::{Leaves, Tree};
+use super::{Leaves, Tree, patterns};
 use crate::region::Region;
 use crate::sizes::{Need, Sizes};
 
+#[derive(Hash)]
 pub(super) struct Gains<const WORDS: usize> {
     covers: Vec<Bits<WORDS>>,
     /// The squares that a piece takes from the others: its own, or all it covers if independent.
@@ -23,13 +24,15 @@ pub(super) struct Gains<const WORDS: usize> {
     sizes: Sizes,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(super) struct Node<const WORDS: usize> {
     uncovered: Bits<WORDS>,
     free: Bits<WORDS>,
     chosen: Bits<WORDS>,
     left: usize,
-    orbit: usize,
+    orbit: u32,
+    /// How many patterns its own stands for.
+    copies: u32,
 }
 
 /// A square with its gain, ordered by the gain.
@@ -78,9 +81,14 @@ impl<const WORDS: usize> Gains<WORDS> {
             chosen: Bits::EMPTY,
             left: sizes.most,
             orbit: 0,
+            copies: 1,
         };
         if need == Need::EverySet || sizes.most == 0 {
             search.roots.push(rest);
+            return search;
+        }
+        if region.shard != Shard::WHOLE {
+            search.add_patterns(region, rest);
             return search;
         }
         // One root for each orbit: the sets that hold its first square, and no earlier orbit's.
@@ -88,16 +96,41 @@ impl<const WORDS: usize> Gains<WORDS> {
         let mut orbits: Vec<&[u32]> = orbits.parts.iter().collect();
         orbits.sort_by_key(|orbit| region.graph.neighbours(orbit[0]).len());
         for orbit in orbits.into_iter().rev() {
-            rest.orbit = search.orbits.len();
+            rest.orbit = search.orbits.len() as u32;
             search
                 .roots
                 .push(search.with_piece(rest, orbit[0] as usize));
             let squares = orbit.iter().map(|&square| square as usize);
             search.orbits.push(squares.collect());
-            rest.free = rest.free - search.orbits[rest.orbit];
+            rest.free = rest.free - search.orbits[rest.orbit as usize];
         }
         search.roots.reverse();
         search
+    }
+
+    /// Adds a root for each least pattern: the sets with just those pieces in its orbit, and none in
+    /// an earlier one.
+    fn add_patterns(&mut self, region: &Region<'_>, mut rest: Node<WORDS>) {
+        let mut orbits = patterns::orbits(region);
+        orbits.sort_by_key(|orbit| self.covers[orbit.squares[0]].len());
+        for orbit in orbits.into_iter().rev() {
+            let squares: Bits<WORDS> = orbit.squares.into_iter().collect();
+            for (pieces, copies) in orbit.patterns {
+                let place = |node: Node<WORDS>, square| {
+                    let fits = node.left > 0 && node.free.contains(square);
+                    fits.then(|| self.with_piece(node, square))
+                };
+                if let Some(root) = pieces.into_iter().try_fold(rest, place) {
+                    let free = root.free - squares;
+                    self.roots.push(Node {
+                        free,
+                        copies,
+                        ..root
+                    });
+                }
+            }
+            rest.free = rest.free - squares;
+        }
     }
 
     #[inline(always)]
@@ -107,7 +140,7 @@ impl<const WORDS: usize> Gains<WORDS> {
             free: node.free - self.takes[square],
             chosen: node.chosen.with(square),
             left: node.left - 1,
-            orbit: node.orbit,
+            ..node
         }
     }
 
@@ -140,8 +173,8 @@ impl<const WORDS: usize> Gains<WORDS> {
         leaves.add(Leaf {
             chosen: &node.chosen.0,
             spare: &spare.0,
-            orbit: &self.orbits[node.orbit].0,
-            sign: 1,
+            orbit: &self.orbits[node.orbit as usize].0,
+            sign: node.copies.into(),
         });
     }
 

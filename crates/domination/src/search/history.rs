@@ -5,7 +5,7 @@
 pub(super) const ONE: i32 = 1 << 14;
 
 /// The decision that made a node.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(super) struct Branch {
     pub(super) cell: usize,
     pub(super) is_chosen: bool,

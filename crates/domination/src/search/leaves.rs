@@ -7,8 +7,9 @@
 //! A search may also use symmetry. It then finds the sets that hold one square of an orbit in
 //! particular. A set with t pieces in an orbit of s squares stands for s/t sets.
 
+use dashu_int::ops::UnsignedAbs;
 use dashu_int::{IBig, UBig};
-use guarini_search::{binomials, bits};
+use guarini_search::{Sums, binomials, bits};
 use rustc_hash::FxHashMap;
 
 use crate::sizes::Counts;
@@ -25,7 +26,7 @@ pub(super) struct Leaf<'a> {
     pub(super) spare: &'a [u64],
     /// Empty if no symmetry is used.
     pub(super) orbit: &'a [u64],
-    /// 1, or −1 to take the family away.
+    /// How many times the family counts: −1 takes it away.
     pub(super) sign: i64,
 }
 
@@ -78,6 +79,10 @@ impl Leaves {
         *self.tally.entry(shape).or_default() += leaf.sign;
     }
 
+    pub(super) fn is_keeping(&self) -> bool {
+        self.kept.is_some()
+    }
+
     pub(super) fn has_kept(&self) -> bool {
         self.kept.as_ref().is_some_and(|kept| !kept.is_empty())
     }
@@ -86,29 +91,36 @@ impl Leaves {
         self.kept.as_mut()?.pop()
     }
 
-    /// The number of sets of each size up to `most`.
-    pub(super) fn counts(all: &[Self], most: usize) -> Counts {
-        // By the number of pieces in the orbit: the counts, that many times over.
-        let mut repeated = FxHashMap::<usize, Vec<IBig>>::default();
-        for (shape, &times) in all.iter().flat_map(|leaves| &leaves.tally) {
+    /// For t = 1, 2, … pieces in the orbit: t times the number of sets of each size up to `most`.
+    pub(super) fn sums(all: Vec<Self>, most: usize) -> Sums {
+        let mut tally = FxHashMap::<Shape, i64>::default();
+        for (shape, times) in all.into_iter().flat_map(|leaves| leaves.tally) {
+            *tally.entry(shape).or_default() += times;
+        }
+        let mut repeated = Sums::new();
+        for (shape, times) in tally {
             let choices = |spare: u16| binomials(spare.into()).take(most + 1);
             let outside: Counts = choices(shape.spare - shape.spare_in_orbit).collect();
             for (added, ways) in choices(shape.spare_in_orbit).enumerate() {
                 let in_orbit = (usize::from(shape.chosen_in_orbit) + added).max(1);
-                let sums = repeated
-                    .entry(in_orbit)
-                    .or_insert_with(|| vec![IBig::ZERO; most + 1]);
+                let end = in_orbit * (most + 1);
+                repeated.resize(repeated.len().max(end), IBig::ZERO);
                 let weight = IBig::from(times) * shape.orbit.max(1) * ways;
-                let sums = sums.iter_mut().skip(usize::from(shape.chosen) + added);
-                for (sum, ways) in sums.zip(&outside) {
+                let sums = repeated[end - most - 1..end].iter_mut();
+                for (sum, ways) in sums.skip(usize::from(shape.chosen) + added).zip(&outside) {
                     *sum += &weight * ways;
                 }
             }
         }
+        repeated
+    }
+
+    /// The number of sets of each size, from the [`sums`](Self::sums) of a whole search.
+    pub(super) fn counts(repeated: &Sums, most: usize) -> Counts {
         let mut counts = vec![UBig::ZERO; most + 1];
-        for (in_orbit, sums) in repeated {
+        for (sums, in_orbit) in repeated.chunks(most + 1).zip(1_usize..) {
             for (count, sum) in counts.iter_mut().zip(sums) {
-                *count += UBig::try_from(sum / in_orbit).expect("it is a number of sets");
+                *count += (sum / in_orbit).unsigned_abs();
             }
         }
         counts

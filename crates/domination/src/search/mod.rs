@@ -4,12 +4,15 @@
 mod gains;
 mod history;
 mod leaves;
+mod patterns;
 mod sieve;
 mod stencil;
 mod walk;
 mod weights;
 
-use guarini_search::{Control, Result};
+use std::hash::Hash;
+
+use guarini_search::{Control, Result, Shard};
 
 use gains::Gains;
 pub(crate) use leaves::Family;
@@ -21,8 +24,8 @@ use weights::Weights;
 use crate::region::Region;
 use crate::sizes::{Counts, Need, Sizes};
 
-trait Tree: Send + Sync + 'static {
-    type Node: Send + Sync;
+trait Tree: Hash + Send + Sync + 'static {
+    type Node: Hash + Send + Sync;
     /// A thread's working space, with what it has learnt about branching.
     type Scratch: Clone + Default + Send + Sync;
     /// Whether its leaves hold only dominating sets, and not terms that cancel.
@@ -40,6 +43,10 @@ trait Tree: Send + Sync + 'static {
     );
 
     fn seconds_a_node(&self) -> f64;
+
+    fn bytes_a_node(&self) -> usize {
+        size_of::<Self::Node>()
+    }
 }
 
 /// A tree of any type, ready to walk.
@@ -47,7 +54,7 @@ pub(crate) trait Search: Send + Sync {
     /// The seconds that one thread needs for the whole tree. It gives up once past `enough`.
     fn estimate(&mut self, enough: f64, control: &Control<'_>) -> Result<f64>;
 
-    fn count(&self, control: &Control<'_>) -> Result<Counts>;
+    fn count(&self, shard: Shard, control: &Control<'_>) -> Result<Counts>;
 
     /// Whether it can find and list, as well as count.
     fn finds_sets(&self) -> bool;

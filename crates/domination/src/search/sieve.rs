@@ -13,10 +13,12 @@ use super::leaves::Leaf;
 use super::{Leaves, Tree};
 use crate::region::Region;
 
+#[derive(Hash)]
 pub(super) struct Sieve<const WORDS: usize> {
     covers: Vec<Bits<WORDS>>,
 }
 
+#[derive(Hash)]
 pub(super) struct Node<const WORDS: usize> {
     demands: Bits<WORDS>,
     free: Bits<WORDS>,

@@ -16,6 +16,7 @@ const MAX_CELLS: usize = 4096;
 /// tree can make it look several times smaller than it is.
 const MAX_OFFSETS: usize = 72;
 
+#[derive(Hash)]
 pub(super) struct Stencil {
     /// The cell of each square.
     pub(super) cell_of: Vec<usize>,

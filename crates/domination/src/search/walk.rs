@@ -1,11 +1,12 @@
 //! Walks any search tree: by samples, on all threads, or a leaf at a time.
 
 use std::collections::VecDeque;
-use std::sync::Mutex;
+use std::mem;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use guarini_search::{Control, Result, Sample, with_best_instructions};
-use rayon::prelude::*;
+use guarini_search::tasks::{self, Tasks};
+use guarini_search::{Control, Error, Result, Sample, Shard, Sums, with_best_instructions};
 
 use super::{Family, Leaves, Search, Tree};
 use crate::sizes::{Counts, Sizes};
@@ -18,6 +19,10 @@ const HOPELESS_SECONDS: f64 = 1e20;
 const BRIEF_SECONDS: f64 = 0.05;
 /// Subtrees differ widely in size, so there are many.
 const TASKS: usize = 512;
+/// The same for a shard, or for a search that is kept, whose slices must come out alike.
+const SHARED_TASKS: usize = 1 << 15;
+/// The most that those of all the shards may take.
+const TASK_BYTES: usize = 64 << 20;
 
 pub(super) struct Walk<T: Tree> {
     tree: T,
@@ -80,47 +85,50 @@ impl<T: Tree> Walk<T> {
         }
     }
 
-    /// Walks the tree to its end, or until a family is kept, and gives each thread's leaves.
-    fn run(&self, new_leaves: fn() -> Leaves, control: &Control<'_>) -> Result<Vec<Leaves>> {
-        let threads = rayon::current_num_threads();
-        let (threads, wanted) = if self.seconds < BRIEF_SECONDS {
-            (1, 0)
+    /// Cuts the top of the tree into tasks, unless a family is kept first. Also gives the leaves
+    /// that it met on the way.
+    fn split<'a>(
+        &self,
+        leaves: Leaves,
+        shard: Shard,
+        control: &'a Control<'a>,
+    ) -> Result<(Tasks<'a, T::Node>, Leaves)> {
+        // Shards and later runs must all get the same tasks, whatever their threads.
+        let is_shared = shard != Shard::WHOLE || control.keeps_slices();
+        let wanted = if is_shared {
+            (SHARED_TASKS.saturating_mul(shard.parts())).min(TASK_BYTES / self.tree.bytes_a_node())
+        } else if self.seconds < BRIEF_SECONDS {
+            0
         } else {
-            (threads, TASKS * threads)
+            TASKS * rayon::current_num_threads()
         };
-        let mut splitter = self.walker(new_leaves());
-        let mut tasks: VecDeque<_> = self.tree.roots().into_iter().rev().collect();
-        while tasks.len() < wanted
+        let mut splitter = self.walker(leaves);
+        let mut nodes: VecDeque<_> = self.tree.roots().into_iter().rev().collect();
+        // A small tree is not used up in the splitting, which every shard repeats.
+        let mut allowance = if is_shared {
+            ((self.seconds / self.tree.seconds_a_node() / 20.0) as usize).max(TASKS)
+        } else {
+            usize::MAX
+        };
+        while nodes.len() < wanted
+            && allowance > 0
             && !splitter.leaves.has_kept()
-            && let Some(node) = tasks.pop_front()
+            && let Some(node) = nodes.pop_front()
         {
             control.poll()?;
             splitter.expand(&self.tree, node);
-            tasks.extend(splitter.stack.drain(..).rev());
+            nodes.extend(splitter.stack.drain(..).rev());
+            allowance -= 1;
         }
-
-        let meter = control.meter(tasks.len() as u64);
-        let is_found = AtomicBool::new(splitter.leaves.has_kept());
-        let tasks = Mutex::new(tasks);
-        let next_task = || tasks.lock().expect("no thread panics").pop_front();
-        let work = |_| {
-            let mut walker = self.walker(new_leaves());
-            while !is_found.load(Relaxed)
-                && let Some(task) = next_task()
-            {
-                walker.stack.push(task);
-                walker.descend(&self.tree, &is_found, control)?;
-                is_found.fetch_or(walker.leaves.has_kept(), Relaxed);
-                meter.advance(1)?;
-            }
-            Ok(walker.leaves)
+        let subject = (&self.tree, self.sizes, splitter.leaves.is_keeping());
+        let tasks = if is_shared {
+            Tasks::dealt(subject, nodes.into(), shard, control)
+        } else if wanted == 0 {
+            Tasks::picked(subject, nodes.into(), shard, control).one_by_one()
+        } else {
+            Tasks::picked(subject, nodes.into(), shard, control)
         };
-        let mut leaves: Vec<_> = (0..threads)
-            .into_par_iter()
-            .map(work)
-            .collect::<Result<_>>()?;
-        leaves.push(splitter.leaves);
-        Ok(leaves)
+        Ok((tasks, splitter.leaves))
     }
 }
 
@@ -132,7 +140,7 @@ impl<T: Tree> Search for Walk<T> {
         walker.stack = self.tree.roots();
         while !walker.stack.is_empty() && self.seconds < enough.min(HOPELESS_SECONDS) {
             control.poll()?;
-            let mut level = std::mem::take(&mut walker.stack);
+            let mut level = mem::take(&mut walker.stack);
             self.seconds += sample.copies * level.len() as f64 * self.tree.seconds_a_node();
             sample.thin(&mut level, SAMPLE);
             for node in level {
@@ -143,9 +151,22 @@ impl<T: Tree> Search for Walk<T> {
         Ok(self.seconds)
     }
 
-    fn count(&self, control: &Control<'_>) -> Result<Counts> {
-        let leaves = self.run(Leaves::default, control)?;
-        Ok(Leaves::counts(&leaves, self.sizes.most))
+    fn count(&self, shard: Shard, control: &Control<'_>) -> Result<Counts> {
+        let (tasks, passed) = self.split(Leaves::default(), shard, control)?;
+        let worker = || {
+            let mut walker = self.walker(Leaves::default());
+            move |task| {
+                walker.stack.push(task);
+                walker.descend(&self.tree, &AtomicBool::new(false), control)?;
+                Ok(mem::take(&mut walker.leaves))
+            }
+        };
+        let total = |leaves| Leaves::sums(leaves, self.sizes.most);
+        let mut sums = tasks.add_up(worker, total)?;
+        if shard.is_first() {
+            tasks::add(&mut sums, total(vec![passed]));
+        }
+        Ok(Leaves::counts(&sums, self.sizes.most))
     }
 
     fn finds_sets(&self) -> bool {
@@ -153,9 +174,32 @@ impl<T: Tree> Search for Walk<T> {
     }
 
     fn find(&self, control: &Control<'_>) -> Result<Option<Vec<usize>>> {
-        let mut leaves = self.run(Leaves::keeping, control)?;
-        let family = leaves.iter_mut().find_map(Leaves::take_kept);
-        Ok(family.map(|family| family.chosen))
+        let (tasks, mut passed) = self.split(Leaves::keeping(), Shard::WHOLE, control)?;
+        if let Some(family) = passed.take_kept() {
+            return Ok(Some(family.chosen));
+        }
+        let (found, is_found) = (&OnceLock::new(), &AtomicBool::new(false));
+        let worker = || {
+            let mut walker = self.walker(Leaves::keeping());
+            move |task| {
+                walker.stack.push(task);
+                walker.descend(&self.tree, is_found, control)?;
+                if let Some(family) = walker.leaves.take_kept() {
+                    found.get_or_init(|| family.chosen);
+                    is_found.store(true, Relaxed);
+                }
+                // A slice is finished only if it is known to hold no set.
+                if is_found.load(Relaxed) {
+                    return Err(Error::Cancelled);
+                }
+                Ok(())
+            }
+        };
+        let searched = tasks.add_up(worker, |_| Sums::new());
+        match found.get() {
+            Some(set) => Ok(Some(set.clone())),
+            None => searched.map(|_| None),
+        }
     }
 
     fn next_family(&mut self, control: &Control<'_>) -> Result<Option<Family>> {

@@ -29,6 +29,7 @@ const STEP_RATIO: f32 = 5.0;
 /// Step lengths are in units of 2^−this.
 const STEP_BITS: u32 = 10;
 
+#[derive(Hash)]
 pub(super) struct Weights {
     stencil: Stencil,
     /// The cells that each cell covers.
@@ -42,7 +43,7 @@ pub(super) struct Weights {
     sizes: Sizes,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub(super) struct Node {
     /// By cell, −1 for yes and 0 for no.
     uncovered: Vec<i32>,
@@ -319,6 +320,10 @@ impl Tree for Weights {
         leaves: &mut Leaves,
     ) {
         self.branch(node, scratch, children, leaves);
+    }
+
+    fn bytes_a_node(&self) -> usize {
+        size_of::<Node>() + 4 * self.stencil.cells * size_of::<i32>()
     }
 
     fn seconds_a_node(&self) -> f64 {

@@ -16,11 +16,11 @@ const QUICK_SECONDS: f64 = 0.02;
 /// A search this quick is shared out among shards even if another method would be quicker.
 const SHARED_SECONDS: f64 = 10.0;
 
-/// A search has too few tasks for more shards than this to shorten each much further.
-const MOST_USEFUL_PARTS: usize = 10_000;
-
 /// A crowded board is tried for this share of the best estimate.
 const SHARE_FOR_CROWD: f64 = 0.02;
+
+/// Nothing of that try is kept for a later run, so it is no longer than this if one may follow.
+const REPEATED_SECONDS: f64 = 30.0;
 
 /// [`Method::Formula`]. A formula rests on direct counts, which are themselves planned here, without it.
 pub(crate) trait ByFormula {
@@ -72,6 +72,9 @@ impl Plan {
                 method: Method::Direct | Method::RookNumbers | Method::Queens,
                 ..
             }) => return best,
+            Ok(plan) if control.keeps_slices() => {
+                (SHARE_FOR_CROWD * plan.cost.seconds).clamp(0.0, REPEATED_SECONDS)
+            }
             Ok(plan) if control.check(plan.cost).is_ok() => SHARE_FOR_CROWD * plan.cost.seconds,
             _ => crowd::last_resort(control),
         };
@@ -92,14 +95,13 @@ impl Plan {
         control: &Control<'_>,
     ) -> Result<Self> {
         let is_whole = shard == Shard::WHOLE;
-        // Shards must agree on the method, so it may not depend on one machine's limits.
+        let control = control.for_planning(shard);
         let mut methods = CHEAPEST_TO_ESTIMATE_FIRST;
-        let (enough, control) = if is_whole {
-            (QUICK_SECONDS, *control)
+        let enough = if is_whole {
+            QUICK_SECONDS
         } else {
             methods.sort_by_key(|&method| method != Method::Direct && !is_search(method));
-            let standard = control.with_max_memory(Control::new().max_memory());
-            (SHARED_SECONDS, standard.with_max_time(None))
+            SHARED_SECONDS
         };
         let rank = |cost: Cost| (control.check(cost).is_err(), cost.seconds);
         let mut best: Option<(Method, Cost)> = None;
@@ -115,7 +117,7 @@ impl Plan {
             };
             let is_quick = rank(cost) < (false, enough);
             if is_search(method) {
-                cost.seconds /= shard.parts().min(MOST_USEFUL_PARTS) as f64;
+                cost.seconds = shard.share_of(cost.seconds);
             }
             if best.is_none_or(|(_, best)| rank(cost) < rank(best)) {
                 best = Some((method, cost));
@@ -142,14 +144,26 @@ impl Plan {
         Ok(cost.map(|cost| Self::by(Method::Search, self.problem.clone(), shard, cost)))
     }
 
+    /// How much of its time must fit in the time limit.
+    pub(crate) fn seconds_at_one_go(&self, control: &Control<'_>) -> f64 {
+        if is_search(self.method) {
+            control.at_one_go(self.cost.seconds)
+        } else {
+            self.cost.seconds
+        }
+    }
+
     pub(crate) fn run(
         &self,
         formulas: Option<&mut dyn ByFormula>,
         control: &Control<'_>,
     ) -> Result<Answer> {
         let (problem, shard) = (&self.problem, self.shard);
-        if !is_search(self.method) && !shard.is_first() {
-            return Ok(problem.goal.answer_from(Vec::new()));
+        if !is_search(self.method) {
+            control.begin_whole(self.method, self.cost.seconds);
+            if !shard.is_first() {
+                return Ok(problem.goal.answer_from(Vec::new()));
+            }
         }
         // Big numbers abort if they cannot grow, and a sweep may run long before it is refused more.
         if self.method == Method::RookNumbers

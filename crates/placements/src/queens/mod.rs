@@ -23,7 +23,9 @@ mod join;
 mod stack;
 
 use dashu_int::UBig;
+use dashu_int::ops::UnsignedAbs;
 use guarini_attacks::Piece;
+use guarini_search::tasks::Tasks;
 use guarini_search::{Board, Control, Cost, Result};
 
 use self::batch::Attacks;
@@ -72,8 +74,10 @@ impl Queens {
                 .map(|(upper, copies)| Ok(self.solutions(upper, control)? * copies))
                 .sum::<Result<u128>>()
         };
-        let counts = self.shard.run((0..tasks).collect(), control, work)?;
-        Ok(vec![UBig::from(counts.into_iter().sum::<u128>())])
+        let total = |counts: Vec<u128>| vec![counts.into_iter().sum::<u128>().into()];
+        let tasks = Tasks::dealt(self.side, (0..tasks).collect(), self.shard, control);
+        let sums = tasks.add_up(|| &work, total)?.into_iter();
+        Ok(vec![sums.map(UnsignedAbs::unsigned_abs).sum::<UBig>()])
     }
 
     fn all_columns(&self) -> u32 {

@@ -12,8 +12,10 @@ mod split;
 
 use std::cmp::Reverse;
 
-use dashu_int::UBig;
-use guarini_search::{Control, Result, Symmetry, Wrap, bits};
+use dashu_int::ops::UnsignedAbs;
+use dashu_int::{IBig, UBig};
+use guarini_search::tasks::{self, Tasks};
+use guarini_search::{Control, Result, Sums, Symmetry, Wrap, bits, fingerprint};
 
 pub(crate) use self::estimate::cost;
 use self::split::Split;
@@ -36,10 +38,12 @@ pub(crate) struct Search {
     /// Whether the first piece is held on the first square of a torus, where all squares are alike.
     is_anchored: bool,
     shard: Shard,
+    /// The fingerprint of the problem.
+    subject: u64,
 }
 
 /// A partial placement, as far as the rest of the search cares.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 struct Node {
     choices: Vec<u64>,
     /// The pieces that each group has yet to place, or may yet place.
@@ -94,6 +98,7 @@ impl Search {
             is_unweighted,
             is_anchored,
             shard,
+            subject: fingerprint(problem),
         })
     }
 
@@ -102,21 +107,29 @@ impl Search {
         let root = self.root();
         let top = root.pieces_left();
         let Split { tasks, passed } = self.split(root, seconds, control)?;
+        let tasks = Tasks::dealt(self.subject, tasks, self.shard, control);
         let Goal::Exactly(numbers) = &self.goal else {
-            let mut by_number = vec![UBig::ZERO; top + 1];
+            let mut by_number = vec![IBig::ZERO; top + 1];
             for (left, copies) in passed.into_iter().filter(|_| self.shard.is_first()) {
                 by_number[top - left] += copies;
             }
             let census = |node: Node| Ok((self.census(&node, control)?, node.left[0], node.copies));
-            for (counts, left, copies) in self.shard.run(tasks, control, census)? {
-                for (total, count) in by_number[top - left..].iter_mut().zip(counts) {
-                    *total += UBig::from(count) * copies;
+            let total = |results: Vec<(Vec<_>, usize, u64)>| {
+                let mut sums: Sums = vec![IBig::ZERO; top + 1];
+                for (counts, left, copies) in results {
+                    for (sum, count) in sums[top - left..].iter_mut().zip(counts) {
+                        *sum += IBig::from(count) * copies;
+                    }
                 }
-            }
-            return Ok(self.goal.answer_from(by_number));
+                sums
+            };
+            tasks::add(&mut by_number, tasks.add_up(|| &census, total)?);
+            let by_number = by_number.into_iter().map(UnsignedAbs::unsigned_abs);
+            return Ok(self.goal.answer_from(by_number.collect()));
         };
-        let complete = |node: Node| Ok(UBig::from(self.completions(&node, control)?) * node.copies);
-        let mut total: UBig = self.shard.run(tasks, control, complete)?.into_iter().sum();
+        let complete = |node: Node| Ok(IBig::from(self.completions(&node, control)?) * node.copies);
+        let sums = tasks.add_up(|| &complete, |counts| vec![counts.into_iter().sum()])?;
+        let mut total: UBig = sums.into_iter().map(UnsignedAbs::unsigned_abs).sum();
         if self.is_anchored {
             // Shifting each of the first group's pieces to the anchor meets every placement that often.
             total = total * self.matrix.sites() / numbers[0];

@@ -14,6 +14,9 @@ use super::{Node, Search};
 /// Enough tasks that no thread or shard is left with much more than its share.
 const TASKS_PER_SHARD: usize = 2048;
 
+/// Enough that the slices of a search that is kept come out alike.
+const TASKS_TO_KEEP: usize = 1 << 15;
+
 /// A task takes about a microsecond to make, so a short search is cut into tasks this long.
 const SECONDS_PER_TASK: f64 = 1e-4;
 
@@ -40,9 +43,10 @@ pub(super) struct Split {
 impl Search {
     /// Expands `root` breadth first, for a search expected to take `seconds`.
     ///
-    /// Shards must all get the same tasks, so theirs do not depend on that estimate.
+    /// Shards and later runs must all get the same tasks, so theirs do not depend on that estimate.
     pub(super) fn split(&self, root: Node, seconds: f64, control: &Control<'_>) -> Result<Split> {
         let wanted = match self.shard.parts() {
+            1 if control.keeps_slices() => TASKS_TO_KEEP,
             1 => ((seconds / SECONDS_PER_TASK) as usize).clamp(MIN_TASKS, TASKS_PER_SHARD),
             parts => TASKS_PER_SHARD.saturating_mul(parts),
         };

@@ -283,7 +283,7 @@ fn bad_boards_and_shards_are_refused() {
     );
     assert_eq!(
         [Shard::new(0, 2), Shard::new(3, 2)],
-        [const { Err(Error::NoSuchShard) }; 2]
+        [const { Err(Limit::NoSuchShard) }; 2]
     );
     let mut counter = Counter::default().with_shard(Shard::new(1, 2).unwrap());
     assert_eq!(

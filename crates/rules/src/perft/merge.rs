@@ -13,12 +13,13 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use guarini_search::{Control, Error};
+use guarini_search::{Control, Error, Shard};
 use rayon::prelude::*;
 
 use super::back_end::BackEnd;
 use super::children::Children;
 use super::estimate::estimate;
+use super::parts;
 use super::ply::{self, Member, Ply};
 use crate::{Identity, Move, Position};
 
@@ -39,7 +40,18 @@ impl Position {
         depth: u8,
         control: &Control<'_>,
     ) -> Result<Vec<(Move, u64)>, Error> {
-        control.check_time(estimate(self, depth, control.max_memory()))?;
+        self.perft_part(depth, Shard::WHOLE, control)
+    }
+
+    /// One part of [`Position::perft_by_move`]. The parts add up move by move.
+    pub fn perft_part(
+        &self,
+        depth: u8,
+        shard: Shard,
+        control: &Control<'_>,
+    ) -> Result<Vec<(Move, u64)>, Error> {
+        let seconds = shard.share_of(estimate(self, depth, control.max_memory()));
+        control.check_time(control.at_one_go(seconds))?;
         let Some(depth_below) = depth.checked_sub(1) else {
             return Ok(Vec::new());
         };
@@ -47,11 +59,12 @@ impl Position {
             .successors()
             .map(|(mv, child)| (mv, child.identity()))
             .unzip();
-        let counter = Counter {
-            control,
-            done: Mutex::new(0.0),
+        let counts = if shard != Shard::WHOLE || control.keeps_slices() {
+            parts::count_each(&children, depth_below, shard, control)?
+        } else {
+            let counter = Counter::new(control, 0.0);
+            counter.count_each(&children, depth_below, control.max_memory(), 1.0)?
         };
-        let counts = counter.count_each(&children, depth_below, control.max_memory(), 1.0)?;
         if counts.iter().copied().fold(0, u64::saturating_add) == u64::MAX {
             return Err(Error::OutOfReach);
         }
@@ -59,14 +72,20 @@ impl Position {
     }
 }
 
-struct Counter<'a> {
+pub(super) struct Counter<'a> {
     control: &'a Control<'a>,
     done: Mutex<f64>,
 }
 
-impl Counter<'_> {
+impl<'a> Counter<'a> {
+    /// One that starts with this share of the work `done`.
+    pub(super) fn new(control: &'a Control<'a>, done: f64) -> Self {
+        let done = Mutex::new(done);
+        Self { control, done }
+    }
+
     /// The perft of each of `parents`, within `room` bytes. It is `share` of the whole work.
-    fn count_each(
+    pub(super) fn count_each(
         &self,
         parents: &[Identity],
         depth: u8,
@@ -97,10 +116,10 @@ impl Counter<'_> {
     }
 
     /// Takes many families together, since their children make new families in the next ply.
-    fn count_in_batches<'a>(
+    fn count_in_batches<'m>(
         &self,
         parents: &[Identity],
-        families: impl Iterator<Item = &'a [Member]>,
+        families: impl Iterator<Item = &'m [Member]>,
         depth: u8,
         room: u64,
         share_each: f64,

@@ -25,6 +25,7 @@ mod children;
 mod estimate;
 mod heading;
 mod merge;
+mod parts;
 mod ply;
 mod replies;
 mod stakes;
