@@ -98,6 +98,14 @@ impl Board {
         self.size.contains(square).then(|| self.at(square))
     }
 
+    /// The colour of the piece on `square`, if there is one.
+    pub fn color_on(&self, square: Square) -> Option<Color> {
+        match self.get(square)? {
+            Cell::Piece(color) => Some(color),
+            Cell::Empty | Cell::Hole => None,
+        }
+    }
+
     /// Every square with what it holds, row by row.
     pub fn cells(&self) -> impl Iterator<Item = (Square, Cell)> {
         self.size.squares().zip(self.cells.iter().copied())

@@ -125,8 +125,6 @@ fn out_of_order(puzzle: &Puzzle, region: &Graph) -> Option<Obstacle> {
 }
 
 fn pieces(board: &Board, squares: &[Square]) -> impl Iterator<Item = (Square, Color)> {
-    squares.iter().filter_map(|&square| match board.at(square) {
-        Cell::Piece(color) => Some((square, color)),
-        Cell::Empty | Cell::Hole => None,
-    })
+    let piece_on = |&square: &Square| Some((square, board.color_on(square)?));
+    squares.iter().filter_map(piece_on)
 }

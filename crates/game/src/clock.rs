@@ -7,14 +7,13 @@ use std::time::Duration;
 
 use guarini_rules::Color;
 
-use crate::TimeControl;
-use crate::by_color::ByColor;
+use crate::{Both, TimeControl};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clock {
     control: TimeControl,
-    at_turn_start: ByColor<Duration>,
-    moves_made: ByColor<u32>,
+    at_turn_start: Both<Duration>,
+    moves_made: Both<u32>,
     turn: Color,
     /// What this turn took before `running_since`.
     spent: Duration,
@@ -25,8 +24,8 @@ impl Clock {
     /// A clock that runs for `turn` from time zero.
     pub(crate) fn new(control: TimeControl, turn: Color) -> Self {
         Self {
-            at_turn_start: ByColor([control.base_time(); 2]),
-            moves_made: ByColor::default(),
+            at_turn_start: Both::from_fn(|_| control.base_time()),
+            moves_made: Both::default(),
             turn,
             spent: Duration::ZERO,
             running_since: Some(Duration::ZERO),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use guarini_rules::{Color, IllegalMove, Move, MoveNumber, Position, Role, San};
+use guarini_rules::{Color, IllegalMove, Move, MoveError, MoveNumber, Position, Role, San};
 
 use crate::seconds::Seconds;
 use crate::{Outcome, Reason};
@@ -81,6 +81,25 @@ impl Event {
         }
     }
 
+    /// The event with this [name](Self::name), of those that say nothing but their `player`, if any.
+    pub(crate) fn named(name: &str, player: Option<Color>) -> Option<Self> {
+        let events: &[Self] = match player {
+            None => &[Self::Paused, Self::Resumed],
+            Some(player) => &[
+                Self::Offered(player),
+                Self::Accepted(player),
+                Self::Declined(player),
+                Self::Claimed(player, None),
+                Self::ClaimRejected(player),
+                Self::Resigned(player),
+                Self::Forfeited(player),
+                Self::Aborted(player),
+                Self::FlagFell(player),
+            ],
+        };
+        events.iter().copied().find(|event| event.name() == name)
+    }
+
     /// The word for this kind of event in saved games and JSON, such as `offer`. It never changes.
     pub fn name(&self) -> &'static str {
         match self {
@@ -150,6 +169,10 @@ impl PlayedMove {
             captured: before.captured_by(chess_move),
             clock: None,
         })
+    }
+
+    pub(crate) fn parse(before: &Position, text: &str) -> Result<Self, MoveError> {
+        Ok(Self::new(before, before.parse_move(text)?)?)
     }
 
     pub(crate) fn with_clock(self, clock: Option<Duration>) -> Self {

@@ -3,7 +3,7 @@
 
 mod action;
 mod arbiter;
-mod by_color;
+mod both;
 mod clock;
 mod entry;
 mod game;
@@ -18,6 +18,7 @@ pub mod wire;
 
 pub use action::{Action, Refusal};
 pub use arbiter::Arbiter;
+pub use both::Both;
 pub use entry::{Entry, Event, PlayedMove};
 pub use game::{Game, ReplayError};
 pub use outcome::{Outcome, Reason};

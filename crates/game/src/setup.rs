@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use guarini_rules::{Color, Position};
 
-use crate::TimeControl;
-use crate::by_color::ByColor;
 use crate::seconds::whole_milliseconds;
+use crate::{Both, TimeControl};
 
 /// The players, the starting position, the clock and the draw rules of a game.
 ///
@@ -18,7 +17,7 @@ use crate::seconds::whole_milliseconds;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    names: ByColor<String>,
+    names: Both<String>,
     start: Position,
     time_control: Option<TimeControl>,
     grace: Duration,
@@ -30,9 +29,9 @@ impl Setup {
     ///
     /// A name is one line of text, so each control character in it becomes a space.
     pub fn new(white: &str, black: &str) -> Self {
-        let names = [white, black].map(|name| name.replace(char::is_control, " "));
+        let [white, black] = [white, black].map(|name| name.replace(char::is_control, " "));
         Self {
-            names: ByColor(names),
+            names: Both { white, black },
             start: Position::start(),
             time_control: None,
             grace: Duration::ZERO,

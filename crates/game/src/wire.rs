@@ -26,36 +26,17 @@ use std::time::Duration;
 use guarini_rules::{Color, MoveError, Position};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Outcome, PlayedMove, Reason};
+use crate::{Event, Outcome, PlayedMove, Reason};
 
 /// A [`Color`], as `white` or `black`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Side", into = "Side")]
-pub struct Player(pub Color);
+pub struct Player(#[serde(with = "Side")] pub Color);
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(remote = "Color", rename_all = "lowercase")]
 enum Side {
     White,
     Black,
-}
-
-impl From<Side> for Player {
-    fn from(side: Side) -> Self {
-        match side {
-            Side::White => Self(Color::White),
-            Side::Black => Self(Color::Black),
-        }
-    }
-}
-
-impl From<Player> for Side {
-    fn from(player: Player) -> Self {
-        match player.0 {
-            Color::White => Self::White,
-            Color::Black => Self::Black,
-        }
-    }
 }
 
 /// An [`Action`](crate::Action) as it travels: `{"action": "claim", "move": "g1f3"}`.
@@ -128,101 +109,46 @@ impl Serialize for crate::Action {
 }
 
 /// An [`Entry`](crate::Entry) as it travels: `{"time_ms": 1500, "event": "offer", "player": "white"}`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     time_ms: u64,
-    #[serde(flatten)]
-    event: Event,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "event", rename_all = "kebab-case")]
-enum Event {
-    Move {
-        player: Player,
-        r#move: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        clock_ms: Option<u64>,
-    },
-    Offer {
-        player: Player,
-    },
-    Accept {
-        player: Player,
-    },
-    Decline {
-        player: Player,
-    },
-    Claim {
-        player: Player,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        r#move: Option<String>,
-    },
-    WrongClaim {
-        player: Player,
-    },
-    AddTime {
-        player: Player,
-        added_ms: u64,
-    },
-    Resign {
-        player: Player,
-    },
-    Forfeit {
-        player: Player,
-    },
-    Abort {
-        player: Player,
-    },
-    Flag {
-        player: Player,
-    },
-    Pause,
-    Resume,
-    End {
-        result: String,
-        reason: String,
-    },
+    event: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<Player>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#move: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock_ms: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    added_ms: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
 }
 
 impl From<crate::Entry> for Entry {
-    fn from(entry: crate::Entry) -> Self {
-        use crate::Event::*;
+    fn from(crate::Entry { time, event }: crate::Entry) -> Self {
         let ms = |time: Duration| u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
-        let san = |played: PlayedMove| played.san().to_string();
-        // The events that name no player do not use it.
-        let player = Player(entry.event.player().unwrap_or(Color::White));
-        let event = match entry.event {
-            Moved(played) => Event::Move {
-                player,
-                r#move: san(played),
-                clock_ms: played.clock().map(ms),
-            },
-            Offered(_) => Event::Offer { player },
-            Accepted(_) => Event::Accept { player },
-            Declined(_) => Event::Decline { player },
-            Claimed(_, announced) => Event::Claim {
-                player,
-                r#move: announced.map(san),
-            },
-            ClaimRejected(_) => Event::WrongClaim { player },
-            TimeAdded(_, time) => Event::AddTime {
-                player,
-                added_ms: ms(time),
-            },
-            Resigned(_) => Event::Resign { player },
-            Forfeited(_) => Event::Forfeit { player },
-            Aborted(_) => Event::Abort { player },
-            FlagFell(_) => Event::Flag { player },
-            Paused => Event::Pause,
-            Resumed => Event::Resume,
-            Ended(end) => Event::End {
-                result: end.result().to_owned(),
-                reason: end.reason().name().to_owned(),
-            },
+        let mut entry = Self {
+            time_ms: ms(time),
+            event: event.name().to_owned(),
+            player: event.player().map(Player),
+            ..Self::default()
         };
-        let time_ms = ms(entry.time);
-        Self { time_ms, event }
+        match event {
+            Event::Moved(played) | Event::Claimed(_, Some(played)) => {
+                entry.r#move = Some(played.san().to_string());
+                entry.clock_ms = played.clock().map(ms);
+            }
+            Event::TimeAdded(_, added) => entry.added_ms = Some(ms(added)),
+            Event::Ended(end) => {
+                entry.result = Some(end.result().to_owned());
+                entry.reason = Some(end.reason().name().to_owned());
+            }
+            _ => {}
+        }
+        entry
     }
 }
 
@@ -230,41 +156,31 @@ impl Entry {
     /// The entry, given the position on the board just before it.
     ///
     /// # Errors
-    /// If its move is not one of that position, or its ending is unknown.
+    /// If its move is not one of that position, or its event or ending is unknown.
     pub fn resolve(&self, position: &Position) -> Result<crate::Entry, ResolveError> {
-        use crate::Event::*;
-        let ms = Duration::from_millis;
-        let read = |text: &String| {
-            let played = position
-                .parse_move(text)
-                .and_then(|found| Ok(PlayedMove::new(position, found)?));
+        let read = |text: &str| {
+            let played = PlayedMove::parse(position, text);
             played.map_err(|why| ResolveError(format!("the move {text} does not fit: {why}")))
         };
-        let event = match &self.event {
-            Event::Move {
-                r#move, clock_ms, ..
-            } => Moved(read(r#move)?.with_clock(clock_ms.map(ms))),
-            Event::Offer { player } => Offered(player.0),
-            Event::Accept { player } => Accepted(player.0),
-            Event::Decline { player } => Declined(player.0),
-            Event::Claim { player, r#move } => {
-                Claimed(player.0, r#move.as_ref().map(read).transpose()?)
-            }
-            Event::WrongClaim { player } => ClaimRejected(player.0),
-            Event::AddTime { player, added_ms } => TimeAdded(player.0, ms(*added_ms)),
-            Event::Resign { player } => Resigned(player.0),
-            Event::Forfeit { player } => Forfeited(player.0),
-            Event::Abort { player } => Aborted(player.0),
-            Event::Flag { player } => FlagFell(player.0),
-            Event::Pause => Paused,
-            Event::Resume => Resumed,
-            Event::End { result, reason } => Reason::from_name(reason)
-                .and_then(|reason| Outcome::from_result(result, reason))
-                .map(Ended)
-                .ok_or_else(|| ResolveError(format!("the ending {result}, {reason} is unknown")))?,
-        };
-        let time = ms(self.time_ms);
+        let played = self.r#move.as_deref().map(read).transpose()?;
+        let unknown = || ResolveError(format!("this `{}` is incomplete or unknown", self.event));
+        let event = self.event(played).ok_or_else(unknown)?;
+        let time = Duration::from_millis(self.time_ms);
         Ok(crate::Entry { time, event })
+    }
+
+    fn event(&self, played: Option<PlayedMove>) -> Option<Event> {
+        let (player, ms) = (self.player.map(|player| player.0), Duration::from_millis);
+        Some(match self.event.as_str() {
+            "move" => Event::Moved(played?.with_clock(self.clock_ms.map(ms))),
+            "claim" => Event::Claimed(player?, played),
+            "add-time" => Event::TimeAdded(player?, ms(self.added_ms?)),
+            "end" => {
+                let reason = Reason::from_name(self.reason.as_ref()?)?;
+                Event::Ended(Outcome::from_result(self.result.as_ref()?, reason)?)
+            }
+            name => Event::named(name, player)?,
+        })
     }
 }
 

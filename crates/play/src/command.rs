@@ -192,13 +192,11 @@ fn unnumbered(text: &str) -> &str {
 }
 
 pub(crate) fn read_move(text: &str, position: &Position) -> Result<Move, String> {
-    position
-        .parse_move(unnumbered(text))
-        .map_err(|why| match why {
-            MoveError::Illegal(_) => format!("{text} is illegal: {why}"),
-            MoveError::Ambiguous(_) => format!("{text} is ambiguous: {why}"),
-            _ => format!("`{text}` is not a move: {why}"),
-        })
+    let explain = |why| match why {
+        MoveError::Unreadable => format!("`{text}` is not a move: {why}"),
+        _ => format!("{text} is {}: {why}", why.adjective()),
+    };
+    position.parse_move(unnumbered(text)).map_err(explain)
 }
 
 fn unknown(line: &str) -> String {

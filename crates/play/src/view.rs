@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+pub use guarini_game::Both;
 use guarini_game::wire::Player;
 use guarini_rules::{Color, Move, MoveNumber, Piece, Position, Role, San, Square};
 use serde::{Serialize, Serializer};
@@ -31,43 +32,6 @@ impl Serialize for Name {
 /// A time as JSON has it: seconds, to the millisecond.
 pub fn seconds(time: Duration) -> f64 {
     time.as_millis() as f64 / 1000.0
-}
-
-/// One value for each player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Both<T> {
-    /// White's.
-    pub white: T,
-    /// Black's.
-    pub black: T,
-}
-
-impl<T> Both<T> {
-    /// What `value` gives for each player.
-    pub fn from_fn(value: impl FnMut(Color) -> T) -> Self {
-        let [white, black] = [Color::White, Color::Black].map(value);
-        Self { white, black }
-    }
-}
-
-impl<T> std::ops::Index<Color> for Both<T> {
-    type Output = T;
-
-    fn index(&self, player: Color) -> &T {
-        match player {
-            Color::White => &self.white,
-            Color::Black => &self.black,
-        }
-    }
-}
-
-impl<T> std::ops::IndexMut<Color> for Both<T> {
-    fn index_mut(&mut self, player: Color) -> &mut T {
-        match player {
-            Color::White => &mut self.white,
-            Color::Black => &mut self.black,
-        }
-    }
 }
 
 /// What a board shows.

@@ -63,10 +63,8 @@ impl Position {
         };
         let mv = Move::new(piece.role, from, to, kind);
         self.judge_king_safety(mv)?;
-        match (
-            piece.role == Role::Pawn && to.bit() & BACK_RANKS != 0,
-            promotion,
-        ) {
+        let must_promote = piece.role == Role::Pawn && to.bit() & BACK_RANKS != 0;
+        match (must_promote, promotion) {
             (false, None) => Ok(mv),
             (false, Some(_)) => Err(Fault::CannotPromote),
             (true, None) => Err(Fault::MustPromote(to)),
@@ -190,7 +188,7 @@ impl Position {
     }
 
     /// Names the piece on an occupied square.
-    fn placed(&self, square: Square) -> Placed {
+    pub(crate) fn placed(&self, square: Square) -> Placed {
         Placed(self.role_at(square).unwrap_or(Role::Pawn), square)
     }
 }

@@ -24,7 +24,7 @@ pub use guarini_core::Color;
 pub use identity::Identity;
 pub use illegal::IllegalMove;
 pub use mate::{CanMate, NoMate};
-pub use notation::{AmbiguousMove, FenError, FenWarning, MoveError, MoveNumber, San, Uci};
+pub use notation::{FenError, FenWarning, MoveError, MoveNumber, MoveText, San};
 pub use piece::{Piece, Role};
 pub use position::Position;
 pub use square::{ParseSquareError, Square};

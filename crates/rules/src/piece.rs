@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::Color;
+use crate::bitboard::{double_steps, forward, squares, when};
+use crate::{Color, Square, attacks};
 
 /// A kind of piece. It prints as its name, such as `knight`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,6 +77,14 @@ impl Piece {
             Color::White => self.role.letter(),
             Color::Black => self.role.letter().to_ascii_lowercase(),
         }
+    }
+
+    /// The squares to which the piece could move or capture from `from`, if nothing stood in its
+    /// way. They run from a1 to h8, and castling is not among them.
+    pub fn reach(self, from: Square) -> impl Iterator<Item = Square> {
+        let step = when(self.role == Role::Pawn, forward(self.color, from.bit()));
+        let pushes = step | double_steps(self.color, step);
+        squares(attacks::unblocked(self.color, self.role, from) | pushes)
     }
 
     /// The piece that a letter stands for in FEN.

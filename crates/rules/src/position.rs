@@ -88,21 +88,10 @@ impl Position {
         self.checks_on(self.turn) != 0
     }
 
-    /// The squares of the pieces that give check.
-    pub fn checkers(&self) -> impl Iterator<Item = Square> + use<> {
-        squares(self.checks_on(self.turn))
-    }
-
     /// Whether the player to move is in check and has no legal move.
     #[inline]
     pub fn is_checkmate(&self) -> bool {
         self.is_check() && !self.has_legal_move()
-    }
-
-    /// Whether the player to move is not in check and has no legal move.
-    #[inline]
-    pub fn is_stalemate(&self) -> bool {
-        !self.has_legal_move() && !self.is_check()
     }
 
     /// The piece that `mv` would take in this position.

@@ -56,9 +56,3 @@ impl Position {
         position
     }
 }
-
-impl Default for Position {
-    fn default() -> Position {
-        Position::start()
-    }
-}

@@ -1,17 +1,17 @@
 //! The knight graph with the pieces on it, as SVG or DOT.
 
 use guarini_diagram::{Network, Vertex};
-use guarini_exchange::{Cell, Color, Square, layout};
+use guarini_exchange::{Color, layout};
 
 use super::setup::Setup;
 
 impl Setup {
     /// The graph, laid out so that its cycles show.
     pub(super) fn graph_svg(&self) -> String {
-        let graph = self.puzzle.graph();
+        let (graph, start) = (self.puzzle.graph(), self.puzzle.start());
         let vertex = |(&square, place)| Vertex {
             name: self.name(square),
-            figure: self.color_on(square).map(|color| self.figure(color)),
+            figure: start.color_on(square).map(|color| self.figure(color)),
             place,
         };
         let network = Network {
@@ -27,19 +27,19 @@ impl Setup {
                 .collect(),
         };
         let title = format!("The {} graph", self.piece);
-        network.to_svg(&title, &self.puzzle.start().to_string())
+        network.to_svg(&title, &start.to_string())
     }
 
     /// The graph for Graphviz.
     pub(super) fn graph_dot(&self) -> String {
-        let graph = self.puzzle.graph();
+        let (graph, start) = (self.puzzle.graph(), self.puzzle.start());
         let mut dot = String::from(
             "graph exchange {\n  layout=neato;\n  overlap=scale;\n  \
              node [shape=circle, style=filled, fillcolor=tan, fixedsize=true, width=0.65];\n",
         );
         for &square in graph.squares() {
             let name = self.name(square);
-            let style = match self.color_on(square) {
+            let style = match start.color_on(square) {
                 Some(Color::White) => format!(r#" [label="W\n{name}", fillcolor=white]"#),
                 Some(Color::Black) => {
                     format!(r#" [label="B\n{name}", fillcolor=black, fontcolor=white]"#)
@@ -53,12 +53,5 @@ impl Setup {
             dot += &format!("  \"{from}\" -- \"{to}\";\n");
         }
         dot + "}\n"
-    }
-
-    fn color_on(&self, square: Square) -> Option<Color> {
-        match self.puzzle.start().get(square)? {
-            Cell::Piece(color) => Some(color),
-            Cell::Empty | Cell::Hole => None,
-        }
     }
 }

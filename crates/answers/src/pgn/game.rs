@@ -3,7 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use guarini_game::pgn::{Fault, FaultKind, Finding, FindingKind, GameText, Place, Report, Site};
+use guarini_game::pgn::{Fault, FaultKind, Finding, FindingKind, GameText, Place};
+use guarini_game::pgn::{Remark, Report, Site};
 use guarini_rules::{MoveError, Position};
 use guarini_text::printable;
 use serde::{Serialize, Serializer};
@@ -143,20 +144,12 @@ fn is_decided(finding: &Finding) -> bool {
 
 impl Answer for Game {
     fn text(&self) -> Phrase {
-        let faults = self
-            .report
-            .faults()
-            .iter()
-            .enumerate()
-            .map(|(index, fault)| {
-                let hint = (index == 0).then(|| self.hint(fault)).flatten();
-                let site = fault.site();
-                phrase![
-                    self.says(site.place(), fault),
-                    excerpt(site),
-                    hint.unwrap_or_default()
-                ]
-            });
+        let faults = self.report.faults().iter().enumerate();
+        let faults = faults.map(|(index, fault)| {
+            let hint = (index == 0).then(|| self.hint(fault)).flatten();
+            let words = self.says(fault.site().place(), fault);
+            phrase![words, excerpt(fault.site()), hint.unwrap_or_default()]
+        });
         let findings = self.findings().filter(|finding| is_decided(finding));
         let findings = findings.map(|finding| self.says(finding.site().place(), finding).into());
         let lines = faults.chain(findings);
@@ -197,15 +190,15 @@ struct Json<'a> {
     result: &'static str,
     fen: Option<Spelt<&'a Position>>,
     error: Option<String>,
-    faults: Vec<Remark>,
-    warnings: Vec<Remark>,
+    faults: Vec<JsonRemark>,
+    warnings: Vec<JsonRemark>,
     skipped: Option<&'a str>,
     #[serde(serialize_with = "tags")]
     tags: &'a GameText,
     #[serde(skip_serializing_if = "Option::is_none")]
     pgn: &'a Option<Option<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    audit: Option<Vec<Remark>>,
+    audit: Option<Vec<JsonRemark>>,
 }
 
 fn tags<S: Serializer>(game: &GameText, serializer: S) -> Result<S::Ok, S::Error> {
@@ -213,7 +206,7 @@ fn tags<S: Serializer>(game: &GameText, serializer: S) -> Result<S::Ok, S::Error
 }
 
 #[derive(Serialize)]
-struct Remark {
+struct JsonRemark {
     line: u64,
     column: u64,
     r#move: Option<String>,
@@ -222,25 +215,27 @@ struct Remark {
     kind: Option<&'static str>,
 }
 
-impl Remark {
-    fn new(message: impl fmt::Display, site: &Site, kind: Option<&'static str>) -> Self {
-        Self {
-            line: site.place().line(),
-            column: site.place().column(),
-            r#move: site.numbered_move(),
-            message: message.to_string(),
-            kind,
-        }
-    }
+/// `name` gives the `kind` of each remark, if JSON has one.
+fn list<K>(remarks: &[Remark<K>], name: fn(&K) -> Option<&'static str>) -> Vec<JsonRemark>
+where
+    Remark<K>: fmt::Display,
+{
+    let json = |remark: &Remark<K>| JsonRemark {
+        line: remark.site().place().line(),
+        column: remark.site().place().column(),
+        r#move: remark.site().numbered_move(),
+        message: remark.to_string(),
+        kind: name(remark.kind()),
+    };
+    remarks.iter().map(json).collect()
+}
 
-    fn of_finding(finding: &Finding) -> Self {
-        let kind = match finding.kind() {
-            FindingKind::ImpossibleWin { .. } => "impossible-win",
-            FindingKind::PlayedOnDead { .. } => "dead-position",
-            _ => "undecided",
-        };
-        Self::new(finding, finding.site(), Some(kind))
-    }
+fn finding_name(kind: &FindingKind) -> Option<&'static str> {
+    Some(match kind {
+        FindingKind::ImpossibleWin { .. } => "impossible-win",
+        FindingKind::PlayedOnDead { .. } => "dead-position",
+        _ => "undecided",
+    })
 }
 
 impl Serialize for Game {
@@ -254,21 +249,12 @@ impl Serialize for Game {
             result: self.report.result().as_str(),
             fen: self.report.end().map(Spelt),
             error: faults.first().map(ToString::to_string),
-            faults: faults
-                .iter()
-                .map(|fault| Remark::new(fault, fault.site(), None))
-                .collect(),
-            warnings: warnings
-                .iter()
-                .map(|warning| Remark::new(warning, warning.site(), None))
-                .collect(),
+            faults: list(faults, |_| None),
+            warnings: list(warnings, |_| None),
             skipped: self.report.other_variant(),
             tags: &self.text,
             pgn: &self.pgn,
-            audit: self
-                .audit
-                .as_ref()
-                .map(|all| all.iter().map(Remark::of_finding).collect()),
+            audit: self.audit.as_ref().map(|all| list(all, finding_name)),
         };
         json.serialize(serializer)
     }

@@ -58,10 +58,7 @@ fn move_in(word: &str) -> Option<&str> {
 fn refusal(position: &Position, word: &str, error: &MoveError) -> Error {
     let name = format!("{} {word}", position.move_number());
     match error {
-        MoveError::Illegal(reason) => Error::found_wrong(format!("{name} is illegal: {reason}")),
-        MoveError::Ambiguous(choice) => {
-            Error::found_wrong(format!("{name} is ambiguous: {choice}"))
-        }
-        _ => Error::new(format!("cannot read {word:?} as a move")).help(error),
+        MoveError::Unreadable => Error::new(format!("cannot read {word:?} as a move")).help(error),
+        _ => Error::found_wrong(format!("{name} is {}: {error}", error.adjective())),
     }
 }

@@ -8,7 +8,7 @@ use guarini_attacks::Piece;
 use super::cell::is_one_of;
 use super::error::dimensions;
 use super::words::{Field, words};
-use super::{Ambiguous, Choice, Cut, ReadError, Result, Size, Span, WrongSize};
+use super::{Choice, Cut, ReadError, Result, Size, Span, WrongSize};
 use crate::notation::{Notation, whole_number};
 
 pub(super) const TITLE: &str = "a title";
@@ -89,11 +89,7 @@ impl Asides {
             return self.expect_sizes(piece, choice);
         };
         let cause = format!("{piece} looks like {what}, but {holding}");
-        self.doubt = Some(
-            ReadError::new(Ambiguous, cause)
-                .at(piece)
-                .choosing(&[choice]),
-        );
+        self.doubt = Some(piece.doubt(cause, &[choice]));
     }
 
     /// Holds the board to any size that `piece` states.

@@ -131,6 +131,12 @@ impl ReadError {
 }
 
 impl Span<'_> {
+    /// The refusal for two readings of this place, with the `choices` that settle it.
+    pub(super) fn doubt(self, cause: impl fmt::Display, choices: &[Choice]) -> ReadError {
+        let fault = ReadError::new(ReadErrorKind::Ambiguous, cause);
+        fault.at(self).choosing(choices)
+    }
+
     /// Refuses the text, for a fault at this place.
     pub(super) fn refuse<T>(self, kind: ReadErrorKind, cause: impl fmt::Display) -> Result<T> {
         Err(ReadError::new(kind, cause).at(self))

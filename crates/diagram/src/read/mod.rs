@@ -10,6 +10,7 @@
 
 mod aside;
 mod assembler;
+mod board;
 mod cell;
 mod error;
 mod form;

@@ -5,10 +5,10 @@ use std::io::Read;
 
 use super::aside::{Asides, TITLE};
 use super::cell::{QUOTES, SEPARATORS, tokens};
-use super::list::is_header;
+use super::list::{SquareList, is_header};
 use super::role::stated_size;
 use super::words::{Field, digits, is_name, words};
-use super::{Ambiguous, Cell, Choice, Form, Line, Malformed, Ragged, ReadError, Reader, Result};
+use super::{Cell, Choice, Form, Line, Malformed, Ragged, ReadError, Reader, Result};
 use super::{Role, Size, Span, WrongSize, labels, nested, rows};
 use crate::notation::{file_index, whole_number};
 use crate::source::Lines;
@@ -53,7 +53,7 @@ impl Reader {
         let lines = rows::cut(head.span(), container, start);
         let tour = match (self.form, lines) {
             (None, Ok(lines)) if is_numbered(&lines) => self.read_numbered(&lines, holes),
-            (None | Some(Form::Squares), _) => self.read_route(&head, is_zero_based),
+            (None | Some(Form::Squares), _) => self.read_route(&head, is_zero_based).map(from_list),
             (_, lines) => self.read_numbered(&lines?, holes),
         };
         tour.map_err(ReadError::or_not_text)
@@ -96,6 +96,15 @@ impl Reader {
         (tour.size, tour.has_own_names) = ((table.rows.len(), width), has_own_names);
         tour.notes = table.asides.finish(tour.size, false)?;
         Ok(tour)
+    }
+}
+
+fn from_list((size, list): (Size, SquareList)) -> Tour {
+    Tour {
+        size,
+        visits: (1..).zip(list.squares).collect(),
+        notes: list.notes,
+        ..Tour::default()
     }
 }
 
@@ -215,11 +224,7 @@ impl<'a> Table<'a> {
     /// Takes off blank columns and labels, and says whether those give the squares other names.
     fn trim(&mut self, form: Option<Form>) -> Result<bool> {
         let rows = &mut self.rows;
-        if !rows
-            .iter()
-            .flatten()
-            .any(|cell| number(cell.text).is_some())
-        {
+        if numbers(rows).next().is_none() {
             return Err(ReadError::no_tour());
         }
         let is_blank = |cell: &&Span<'_>| cell.text.is_empty();
@@ -258,8 +263,7 @@ impl<'a> Table<'a> {
             if rows[0].len() == 2 && form.is_none() && repeats_a_number(rows) {
                 let cause =
                     "three columns are either a board, or lack the header `step,row,column`";
-                let fault = ReadError::new(Ambiguous, cause).at(rows[0][0]);
-                return Err(fault.choosing(&[Choice::Form(Form::Grid)]));
+                return Err(rows[0][0].doubt(cause, &[Choice::Form(Form::Grid)]));
             }
         }
         if is_wide(rows) && are_labels(rows.iter().filter_map(|row| row.last()), rows) {
@@ -283,16 +287,19 @@ impl<'a> Table<'a> {
     }
 }
 
+fn numbers(rows: &[Vec<Span<'_>>]) -> impl Iterator<Item = usize> {
+    rows.iter().flatten().filter_map(|cell| number(cell.text))
+}
+
 fn repeats_a_number(rows: &[Vec<Span<'_>>]) -> bool {
     let mut seen = HashSet::new();
-    let mut numbers = rows.iter().flatten().filter_map(|cell| number(cell.text));
-    numbers.any(|number| !seen.insert(number))
+    numbers(rows).any(|number| !seen.insert(number))
 }
 
 fn missed_or_frame(line: Span<'_>) -> ReadError {
     let cause = "blank cells are either squares that were missed, or a frame";
     let choices = [Form::Delimited, Form::Framed].map(Choice::Form);
-    ReadError::new(Ambiguous, cause).at(line).choosing(&choices)
+    line.doubt(cause, &choices)
 }
 
 /// What lies between separators or white space. Nothing between two separators is a cell too.
@@ -357,13 +364,7 @@ fn are_labels<'a>(margin: impl Iterator<Item = &'a Span<'a>>, rows: &[Vec<Span<'
     let [first @ (0 | 1), _, _, ..] = labels[..] else {
         return false;
     };
-    let is_repeated = |label| {
-        let mut uses = rows
-            .iter()
-            .flatten()
-            .filter(|cell| number(cell.text) == Some(label));
-        uses.nth(1).is_some()
-    };
+    let is_repeated = |label| numbers(rows).filter(|&used| used == label).count() > 1;
     rows.len() > 1
         && labels.iter().copied().eq(first..first + labels.len())
         && is_repeated(1)

@@ -76,7 +76,7 @@ impl Trial<'_> {
             if !allows_for_rules && likeliest.may_be_rule(line.text) {
                 let cause = format!("line {} is either a row or a rule", line.line());
                 let choices = [likeliest.form, Form::Framed].map(Choice::Form);
-                return Err(ReadError::new(Ambiguous, cause).at(line).choosing(&choices));
+                return Err(line.doubt(cause, &choices));
             }
             for slot in &mut assemblers {
                 if let Ok(assembler) = slot

@@ -13,10 +13,9 @@ use guarini_rules::{Color, Move, Position};
 
 pub use replay::ReplayError;
 
-use crate::by_color::ByColor;
 use crate::clock::Clock;
 use crate::seconds::whole_milliseconds;
-use crate::{Arbiter, Entry, Event, Outcome, PlayedMove, Reason, Setup};
+use crate::{Arbiter, Both, Entry, Event, Outcome, PlayedMove, Reason, Setup};
 
 /// A game of chess between two players, under the FIDE Laws of 2023.
 ///
@@ -47,7 +46,7 @@ pub struct Game {
     positions: Vec<Position>,
     arbiter: Arbiter,
     clock: Option<Clock>,
-    offers: ByColor<bool>,
+    offers: Both<bool>,
     is_paused: bool,
 }
 
@@ -62,7 +61,7 @@ impl Game {
             clock: setup
                 .time_control()
                 .map(|control| Clock::new(control.clone(), start.turn())),
-            offers: ByColor::default(),
+            offers: Both::default(),
             is_paused: false,
             setup,
         }

@@ -1,8 +1,7 @@
 //! What each event does to a game. Nothing here asks whether the Laws called for it.
 
 use super::Game;
-use crate::by_color::ByColor;
-use crate::{Entry, Event, PlayedMove, Setup};
+use crate::{Both, Entry, Event, PlayedMove, Setup};
 
 impl Game {
     /// Rebuilds a game from its setup and its record, or any beginning of its record.
@@ -22,19 +21,13 @@ impl Game {
     /// # Errors
     /// If it cannot follow the record.
     pub fn append(&mut self, entry: Entry) -> Result<(), ReplayError> {
-        let fault = match entry.event {
-            _ if self.outcome().is_some() => Fault::AfterEnd,
-            _ if entry.time < self.last_time() => Fault::OutOfOrder,
-            Event::Moved(played) if !self.fits(played) => Fault::ForeignMove,
-            _ => {
-                self.apply(entry);
-                return Ok(());
-            }
-        };
-        Err(ReplayError {
-            index: self.record.len(),
-            fault,
-        })
+        match entry.event {
+            _ if self.outcome().is_some() => return Err(ReplayError::AfterEnd),
+            _ if entry.time < self.last_time() => return Err(ReplayError::OutOfOrder),
+            Event::Moved(played) if !self.fits(played) => return Err(ReplayError::ForeignMove),
+            _ => self.apply(entry),
+        }
+        Ok(())
     }
 
     fn fits(&self, played: PlayedMove) -> bool {
@@ -56,7 +49,7 @@ impl Game {
             Event::Declined(player) => self.offers[!player] = false,
             Event::Paused => self.is_paused = true,
             Event::Resumed => self.is_paused = false,
-            Event::Ended(_) => (self.offers, self.is_paused) = (ByColor::default(), false),
+            Event::Ended(_) => (self.offers, self.is_paused) = (Both::default(), false),
             _ => {}
         }
         if let Some(clock) = &mut self.clock {
@@ -72,27 +65,17 @@ impl Game {
     }
 }
 
-/// An entry that cannot follow those before it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{fault}")]
-pub struct ReplayError {
-    index: usize,
-    fault: Fault,
-}
-
+/// Why an entry cannot follow those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
+#[non_exhaustive]
+pub enum ReplayError {
+    /// The game has ended.
     #[error("the record goes on after its end")]
     AfterEnd,
+    /// It is earlier than the last.
     #[error("the record's times run backwards")]
     OutOfOrder,
+    /// Its move is of another game.
     #[error("the move does not fit the position or the time control")]
     ForeignMove,
-}
-
-impl ReplayError {
-    /// The entry's place in the record, counted from 0.
-    pub fn index(&self) -> usize {
-        self.index
-    }
 }

@@ -12,14 +12,10 @@ use guarini_search::{Control, Error};
 use super::header::Header;
 use super::replay::{Sink, replay};
 use super::scan::Token;
-use super::{GameText, Site};
+use super::{GameText, Remark, Site};
 
 /// Something that an [audit](GameText::audit_with) has found in a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
-    kind: FindingKind,
-    site: Site,
-}
+pub type Finding = Remark<FindingKind>;
 
 /// The kinds of [`Finding`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,22 +37,10 @@ pub enum FindingKind {
     Undecided,
 }
 
-impl Finding {
-    /// What was found.
-    pub fn kind(&self) -> &FindingKind {
-        &self.kind
-    }
-
-    /// The result or the move in question.
-    pub fn site(&self) -> &Site {
-        &self.site
-    }
-}
-
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let subject = self.site.subject();
-        match &self.kind {
+        let subject = self.site().subject();
+        match self.kind() {
             FindingKind::ImpossibleWin { winner, proof } => {
                 write!(
                     f,
@@ -108,10 +92,7 @@ impl GameText {
                 CanMate::Yes(_) => return Ok(findings),
                 CanMate::No(proof) => {
                     let kind = FindingKind::ImpossibleWin { winner, proof };
-                    findings.push(Finding {
-                        kind,
-                        site: self.site(result),
-                    });
+                    findings.push(Finding::new(kind, self.site(result)));
                 }
                 CanMate::Unknown => undecided = Some(self.site(result)),
             }
@@ -127,18 +108,12 @@ impl GameText {
                     let kind = FindingKind::PlayedOnDead {
                         plies: report.plies() - trail.steps.len() + first,
                     };
-                    findings.push(Finding {
-                        kind,
-                        site: trail.steps[first].site(self),
-                    });
+                    findings.push(Finding::new(kind, trail.steps[first].site(self)));
                 }
                 None => undecided = undecided.or_else(|| Some(last.site(self))),
             }
         }
-        findings.extend(undecided.map(|site| Finding {
-            kind: FindingKind::Undecided,
-            site,
-        }));
+        findings.extend(undecided.map(|site| Finding::new(FindingKind::Undecided, site)));
         Ok(findings)
     }
 }

@@ -37,17 +37,12 @@ impl Comment {
         &self.0
     }
 
-    /// The name and the argument of each command, in order. An argument may be empty.
-    pub fn commands(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.split_inclusive(']').filter_map(|piece| {
-            let command = piece.strip_suffix(']')?.split_once("[%")?.1.trim();
-            Some(command.split_once(' ').unwrap_or((command, "")))
-        })
-    }
-
-    /// The argument of the first command called `name`.
+    /// The argument of the first command called `name`. It may be empty.
     pub fn command(&self, name: &str) -> Option<&str> {
-        self.commands()
-            .find_map(|(found, argument)| (found == name).then_some(argument))
+        self.0.split_inclusive(']').find_map(|piece| {
+            let command = piece.strip_suffix(']')?.split_once("[%")?.1.trim();
+            let (found, argument) = command.split_once(' ').unwrap_or((command, ""));
+            (found == name).then_some(argument)
+        })
     }
 }

@@ -5,11 +5,12 @@ use std::fmt;
 use guarini_rules::{Color, FenError, MoveError};
 use guarini_text::NotText;
 
-use super::{MAX_GAME_BYTES, MAX_TAGS, MAX_VARIATION_DEPTH, Site};
+use super::{MAX_GAME_BYTES, MAX_TAGS, MAX_VARIATION_DEPTH, Remark};
 
 /// Why a game cannot be replayed in full. The message names the move, but not its place.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct Fault(Box<(FaultKind, Site)>);
+pub type Fault = Remark<FaultKind>;
+
+impl std::error::Error for Fault {}
 
 /// The kinds of [`Fault`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,20 +49,6 @@ pub enum FaultKind {
 }
 
 impl Fault {
-    pub(super) fn new(kind: FaultKind, site: Site) -> Self {
-        Self(Box::new((kind, site)))
-    }
-
-    /// What is wrong.
-    pub fn kind(&self) -> &FaultKind {
-        &self.0.0
-    }
-
-    /// Where it is wrong.
-    pub fn site(&self) -> &Site {
-        &self.0.1
-    }
-
     /// Whether the game passes one of the reader's limits, and so may be legal after all.
     pub fn is_limit(&self) -> bool {
         matches!(
@@ -75,13 +62,7 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let subject = self.site().subject();
         match self.kind() {
-            FaultKind::Move(why @ MoveError::Illegal(_)) => {
-                write!(f, "illegal move {subject}: {why}")
-            }
-            FaultKind::Move(why @ MoveError::Ambiguous(_)) => {
-                write!(f, "ambiguous move {subject}: {why}")
-            }
-            FaultKind::Move(why) => write!(f, "unreadable move {subject}: {why}"),
+            FaultKind::Move(why) => write!(f, "{} move {subject}: {why}", why.adjective()),
             FaultKind::Fen(why) => write!(f, "bad FEN tag: {why}"),
             FaultKind::TwoStarts => {
                 write!(f, "the {subject} tag is given again, with another value")

@@ -9,7 +9,7 @@ use guarini_rules::Position;
 use super::header::Header;
 use super::letters::LANGUAGES;
 use super::movetext::Movetext;
-use super::replay::replay;
+use super::replay::{Sink, replay};
 use super::scan::{Kind, Token};
 use super::tags::{ROSTER, unescape};
 use super::write::document;
@@ -20,38 +20,17 @@ use super::{Fault, FaultKind, Letters, Line, MAX_TAGS, Place, Record, Report, Si
 /// It owns its text, so that games can be replayed on other threads than the one that reads them.
 #[derive(Clone, Debug)]
 pub struct GameText {
-    number: u64,
-    place: Place,
-    bytes: Box<[u8]>,
+    pub(super) number: u64,
+    pub(super) place: Place,
+    pub(super) bytes: Box<[u8]>,
     /// Empty only for a game that was too long to keep.
-    tokens: Box<[Token]>,
-    letters: Option<Letters>,
+    pub(super) tokens: Box<[Token]>,
+    pub(super) letters: Option<Letters>,
     /// Whether U+FFFD stands for a byte that was not valid.
-    was_transcoded: bool,
+    pub(super) was_transcoded: bool,
 }
 
 impl GameText {
-    pub(super) fn new(
-        number: u64,
-        place: Place,
-        bytes: &[u8],
-        tokens: Box<[Token]>,
-        was_transcoded: bool,
-    ) -> Self {
-        Self {
-            number,
-            place,
-            bytes: bytes.into(),
-            tokens,
-            letters: None,
-            was_transcoded,
-        }
-    }
-
-    pub(super) fn too_long(number: u64, place: Place) -> Self {
-        Self::new(number, place, &[], Box::default(), false)
-    }
-
     /// The same game, with its moves read in these letters.
     #[must_use]
     pub fn with_letters(self, letters: Letters) -> Self {
@@ -168,13 +147,7 @@ impl GameText {
     }
 
     fn record_unless(&self, is_fatal: fn(&Fault) -> bool) -> Result<Record, Fault> {
-        let header = Header::read(self);
-        let start = self.start(&header)?;
-        let mut main_line = Line::default();
-        let report = replay(self, &header, &mut main_line);
-        if let Some(fault) = report.faults().iter().find(|fault| is_fatal(fault)) {
-            return Err(fault.clone());
-        }
+        let (start, main_line, report) = self.replay_into(|_| Line::default(), is_fatal)?;
         Ok(Record {
             tags: Tags::from_distinct(self.tags()),
             start,
@@ -203,51 +176,38 @@ impl GameText {
     }
 
     fn export_unless(&self, is_fatal: fn(&Fault) -> bool) -> Result<String, Fault> {
-        let header = Header::read(self);
-        let start = self.start(&header)?;
-        let mut movetext = Movetext::new(start);
-        let report = replay(self, &header, &mut movetext);
-        match report.faults().iter().find(|fault| is_fatal(fault)) {
-            Some(fault) => Err(fault.clone()),
-            None => {
-                let tags = Tags::from_distinct(self.tags());
-                Ok(document(tags, &start, movetext, report.result))
-            }
-        }
+        let (start, movetext, report) = self.replay_into(Movetext::new, is_fatal)?;
+        let tags = Tags::from_distinct(self.tags());
+        Ok(document(tags, &start, movetext, report.result))
     }
 
-    fn start(&self, header: &Header) -> Result<Position, Fault> {
-        if let Some(fault) = self.invalid_byte().filter(|_| header.start.is_some()) {
+    /// Replays the game into a sink that is made for its starting position.
+    fn replay_into<S: Sink>(
+        &self,
+        new_sink: fn(Position) -> S,
+        is_fatal: fn(&Fault) -> bool,
+    ) -> Result<(Position, S, Report), Fault> {
+        let header = Header::read(self);
+        let Some(start) = header.start else {
+            let variant = Site::new(self, header.variant.map_or(0..0, Token::range));
+            let fault = header.report.faults().first().cloned();
+            return Err(fault.unwrap_or(Fault::new(FaultKind::OtherVariant, variant)));
+        };
+        if let Some(fault) = self.invalid_byte() {
             return Err(fault);
         }
-        header.start.ok_or_else(|| {
-            let variant = header.variant.map_or(0..0, Token::range);
-            let other_variant = || Fault::new(FaultKind::OtherVariant, Site::new(self, variant));
-            header
-                .report
-                .faults()
-                .first()
-                .cloned()
-                .unwrap_or_else(other_variant)
-        })
-    }
-
-    pub(super) fn letters(&self) -> Option<Letters> {
-        self.letters
+        let mut sink = new_sink(start);
+        let report = replay(self, &header, &mut sink);
+        match report.faults().iter().find(|fault| is_fatal(fault)) {
+            Some(fault) => Err(fault.clone()),
+            None => Ok((start, sink, report)),
+        }
     }
 
     /// An order of tag names in which letter case does not count.
     pub(super) fn compare_names(&self, a: Token, b: Token) -> Ordering {
         let small = |name| self.text(name).iter().map(u8::to_ascii_lowercase);
         small(a).cmp(small(b))
-    }
-
-    pub(super) fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    pub(super) fn tokens(&self) -> &[Token] {
-        &self.tokens
     }
 
     pub(super) fn text(&self, token: Token) -> &[u8] {

@@ -25,19 +25,16 @@ pub(super) struct Header {
 impl Header {
     pub(super) fn read(game: &GameText) -> Self {
         let mut header = Self {
-            letters: game.letters(),
+            letters: game.letters,
             ..Self::default()
         };
-        if game.tokens().is_empty() {
-            header
-                .report
-                .fault(FaultKind::TooLong, || Site::new(game, 0..0));
-        } else if let [token] = *game.tokens()
+        let report = &mut header.report;
+        if game.tokens.is_empty() {
+            report.fault(FaultKind::TooLong, || Site::new(game, 0..0));
+        } else if let [token] = *game.tokens
             && token.kind == Kind::MoveInText
         {
-            header
-                .report
-                .fault(FaultKind::MoveInText, || game.site(token));
+            report.fault(FaultKind::MoveInText, || game.site(token));
         } else if header.find_tags(game) {
             header.read_result(game);
             header.start = header.read_start(game);
@@ -100,16 +97,12 @@ impl Header {
     /// Takes the tag's result, or if that says nothing, the one after the moves.
     fn read_result(&mut self, game: &GameText) {
         let last = game
-            .tokens()
+            .tokens
             .iter()
             .rfind(|token| token.kind != Kind::Comment);
         let tag = self.result;
-        if let Some(
-            &token @ Token {
-                kind: Kind::Result(marker),
-                ..
-            },
-        ) = last
+        if let Some(&token) = last
+            && let Kind::Result(marker) = token.kind
         {
             (self.result, self.report.result) = (Some(token), marker);
         }
@@ -146,10 +139,8 @@ impl Header {
         // A span in the FEN is one in the file, unless decoding has changed the text.
         let site = |span: std::ops::Range<usize>| {
             if fen.as_bytes() == game.text(tag) {
-                Site::new(
-                    game,
-                    tag.range().start + span.start..tag.range().start + span.end,
-                )
+                let start = tag.range().start;
+                Site::new(game, start + span.start..start + span.end)
             } else {
                 game.site(tag)
             }

@@ -58,7 +58,7 @@ pub use reader::Reader;
 pub use record::Record;
 pub use report::Report;
 pub use result::GameResult;
-pub use site::Site;
+pub use site::{Remark, Site};
 pub use tags::Tags;
 pub use warning::{Warning, WarningKind};
 

@@ -18,16 +18,16 @@ pub(super) fn is_misnumbered(game: &GameText, word: Token, turn: Color, depth: u
 fn numbered_side(game: &GameText, word: Token) -> Option<Color> {
     let mut end = word.range().start;
     let count = game
-        .tokens()
+        .tokens
         .partition_point(|token| token.range().end <= end);
-    for token in game.tokens()[..count].iter().rev() {
-        let side = side_in_gap(&game.bytes()[token.range().end..end]);
+    for token in game.tokens[..count].iter().rev() {
+        let side = side_in_gap(&game.bytes[token.range().end..end]);
         if side.is_some() || token.kind != Kind::Comment {
             return side;
         }
         end = token.range().start;
     }
-    side_in_gap(&game.bytes()[..end])
+    side_in_gap(&game.bytes[..end])
 }
 
 fn side_in_gap(gap: &[u8]) -> Option<Color> {

@@ -133,17 +133,19 @@ impl<R: Read> Reader<R> {
 
     fn take_game(&mut self, length: usize) -> io::Result<GameText> {
         self.games += 1;
-        let game = if length <= MAX_GAME_BYTES {
-            // A copy leaves the list warm for the next game, but a huge one is not worth doubling.
-            let tokens = if length > CHUNK {
-                std::mem::take(&mut self.tokens).into()
-            } else {
-                self.tokens[..].into()
-            };
-            let (bytes, was_transcoded) = (&self.unread()[..length], self.source.is_transcoded());
-            GameText::new(self.games, self.place, bytes, tokens, was_transcoded)
-        } else {
-            GameText::too_long(self.games, self.place)
+        // A copy leaves the list warm for the next game, but a huge one is not worth doubling.
+        let (kept, tokens) = match length {
+            ..=CHUNK => (length, self.tokens[..].into()),
+            _ if length > MAX_GAME_BYTES => (0, Box::default()),
+            _ => (length, std::mem::take(&mut self.tokens).into()),
+        };
+        let game = GameText {
+            number: self.games,
+            place: self.place,
+            bytes: self.unread()[..kept].into(),
+            tokens,
+            letters: None,
+            was_transcoded: self.source.is_transcoded,
         };
         if self.is_settled(length) {
             self.advance(length);

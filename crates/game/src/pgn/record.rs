@@ -130,9 +130,4 @@ impl Record {
             _ => None,
         }
     }
-
-    /// Adds a glyph after the last move.
-    pub fn push_nag(&mut self, nag: Nag) {
-        self.main_line.annotate(Annotation::Nag(nag));
-    }
 }

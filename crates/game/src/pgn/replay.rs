@@ -89,7 +89,7 @@ fn walk(
     mut position: Position,
     sink: &mut impl Sink,
 ) -> (Position, Report) {
-    let mut tokens = game.tokens();
+    let mut tokens = &*game.tokens;
     // A result that PGN lacks, like the `0-0` of a double forfeit, may stand after the moves too.
     if let (Some(tag), [earlier @ .., last]) = (header.result, tokens)
         && last.kind == Kind::Word
@@ -101,7 +101,7 @@ fn walk(
         game,
         tokens: tokens.iter(),
         letters: header.letters,
-        may_branch: memchr::memchr(b'(', game.bytes()).is_some(),
+        may_branch: memchr::memchr(b'(', &game.bytes).is_some(),
         report: header.report.clone(),
     };
     replay.report.plies = replay.line(&mut position, None, 0, sink);
@@ -198,7 +198,7 @@ impl<'a> Replay<'a> {
 
     /// Plays the plain moves that come next, and returns their number.
     fn play_common(&mut self, position: &mut Position, sink: &mut impl Sink) -> usize {
-        let (bytes, tokens) = (self.game.bytes(), self.tokens.as_slice());
+        let (bytes, tokens) = (&*self.game.bytes, self.tokens.as_slice());
         let is_word = |token: &Token| token.kind == Kind::Word;
         if self.may_branch || self.letters.is_some() || !tokens.first().is_some_and(is_word) {
             return 0;
@@ -238,7 +238,7 @@ impl<'a> Replay<'a> {
             return Ok(true);
         }
         let Word { ply, nags } =
-            Word::play(self.game.bytes(), token.range(), self.letters, position)?;
+            Word::play(&self.game.bytes, token.range(), self.letters, position)?;
         if let Some(played) = ply {
             sink.ply(played, token, position);
         }
@@ -251,7 +251,7 @@ impl<'a> Replay<'a> {
     /// Skips to the end of the main line, or of the variation after `opening`, and gives the text
     /// from `first` up to there.
     fn skip_line(&mut self, first: Token, opening: Option<Token>) -> &'a [u8] {
-        let (bytes, start) = (self.game.bytes(), first.range().start);
+        let (bytes, start) = (&*self.game.bytes, first.range().start);
         let Some(opening) = opening else {
             let last = self
                 .tokens

@@ -59,7 +59,7 @@ impl Report {
     #[cold]
     pub(super) fn warn(&mut self, kind: WarningKind, site: impl FnOnce() -> Site) {
         if self.warnings.len() < MAX_REMARKS {
-            self.warnings.push(Warning { kind, site: site() });
+            self.warnings.push(Warning::new(kind, site()));
         }
     }
 }

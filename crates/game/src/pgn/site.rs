@@ -1,4 +1,4 @@
-//! Where in a game something was found.
+//! Where in a game something was found, and what.
 
 use std::fmt;
 use std::ops::Range;
@@ -10,6 +10,26 @@ use super::{GameText, Place};
 
 /// How many characters an excerpt shows on each side of what it marks, and of the mark itself.
 const CONTEXT: usize = 32;
+
+/// A fault, a warning or a finding: something of the kind `K`, at its site.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark<K>(Box<(K, Site)>);
+
+impl<K> Remark<K> {
+    pub(super) fn new(kind: K, site: Site) -> Self {
+        Self(Box::new((kind, site)))
+    }
+
+    /// What was found.
+    pub fn kind(&self) -> &K {
+        &self.0.0
+    }
+
+    /// Where it is.
+    pub fn site(&self) -> &Site {
+        &self.0.1
+    }
+}
 
 /// The part of a game that a fault or a warning is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +43,7 @@ pub struct Site {
 
 impl Site {
     pub(super) fn new(game: &GameText, range: Range<usize>) -> Self {
-        let bytes = game.bytes();
+        let bytes = &game.bytes;
         // No character takes more than four bytes.
         let reach = 4 * (CONTEXT + 1);
         let head = |bytes: &[u8]| -> String {

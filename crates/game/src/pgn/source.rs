@@ -21,7 +21,8 @@ type Text<R> = Decoded<Chain<Cursor<Vec<u8>>, Counted<R>>>;
 pub(super) struct Source<R> {
     unopened: Option<(R, Option<Encoding>)>,
     text: Option<Text<R>>,
-    is_transcoded: bool,
+    /// Whether a byte that is not valid has become U+FFFD, rather than being passed on.
+    pub(super) is_transcoded: bool,
     bytes_read: Arc<AtomicU64>,
 }
 
@@ -37,11 +38,6 @@ impl<R: Read> Source<R> {
 
     pub(super) fn bytes_read(&self) -> u64 {
         self.bytes_read.load(Relaxed)
-    }
-
-    /// Whether a byte that is not valid has become U+FFFD, rather than being passed on.
-    pub(super) fn is_transcoded(&self) -> bool {
-        self.is_transcoded
     }
 
     /// Appends at least `count` bytes to `out`, or else returns that the input has ended.

@@ -86,12 +86,6 @@ impl Tags {
         }
     }
 
-    /// Removes the tag `name`, if it is there.
-    pub fn remove(&mut self, name: &str) {
-        self.0
-            .retain(|(found, _)| !found.eq_ignore_ascii_case(name));
-    }
-
     /// Each tag's name and value.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0

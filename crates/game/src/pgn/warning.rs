@@ -4,15 +4,11 @@ use std::fmt;
 
 use guarini_rules::FenWarning;
 
-use super::{GameResult, Site};
+use super::{GameResult, Remark};
 use crate::Outcome;
 
 /// Something doubtful in a game that can still be replayed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Warning {
-    pub(super) kind: WarningKind,
-    pub(super) site: Site,
-}
+pub type Warning = Remark<WarningKind>;
 
 /// The kinds of [`Warning`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,31 +36,21 @@ pub enum WarningKind {
 }
 
 impl Warning {
-    /// What is doubtful.
-    pub fn kind(&self) -> &WarningKind {
-        &self.kind
-    }
-
     /// Whether the game's text gives two results, of which only one can be written.
     pub fn is_second_result(&self) -> bool {
-        let [_, subject, _] = self.site.excerpt();
-        match self.kind {
+        let [_, subject, _] = self.site().excerpt();
+        match self.kind() {
             WarningKind::ResultsDiffer(_) => true,
             WarningKind::RepeatedTag => subject.eq_ignore_ascii_case("Result"),
             _ => false,
         }
     }
-
-    /// Where it is.
-    pub fn site(&self) -> &Site {
-        &self.site
-    }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let subject = self.site.subject();
-        match &self.kind {
+        let subject = self.site().subject();
+        match self.kind() {
             WarningKind::PlayedPastEnd { outcome, plies } => {
                 let reason = outcome.reason();
                 write!(

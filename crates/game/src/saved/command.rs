@@ -40,25 +40,15 @@ pub(super) fn read(argument: &str, position: &Position) -> Option<Entry> {
     let fields = fields(argument);
     let (time, details) = fields.split_first()?;
     let event = match *details {
-        ["offer", player] => Event::Offered(color(player)?),
-        ["accept", player] => Event::Accepted(color(player)?),
-        ["decline", player] => Event::Declined(color(player)?),
-        ["claim", player] => Event::Claimed(color(player)?, None),
         ["claim", player, san] => {
-            let announced = PlayedMove::new(position, position.parse_move(san).ok()?).ok()?;
-            Event::Claimed(color(player)?, Some(announced))
+            Event::Claimed(color(player)?, Some(PlayedMove::parse(position, san).ok()?))
         }
-        ["wrong-claim", player] => Event::ClaimRejected(color(player)?),
         ["add-time", player, time] => Event::TimeAdded(color(player)?, seconds(time)?),
-        ["resign", player] => Event::Resigned(color(player)?),
-        ["forfeit", player] => Event::Forfeited(color(player)?),
-        ["abort", player] => Event::Aborted(color(player)?),
-        ["flag", player] => Event::FlagFell(color(player)?),
-        ["pause"] => Event::Paused,
-        ["resume"] => Event::Resumed,
         ["end", result, reason] => {
             Event::Ended(Outcome::from_result(result, Reason::from_name(reason)?)?)
         }
+        [name, player] => Event::named(name, Some(color(player)?))?,
+        [name] => Event::named(name, None)?,
         _ => return None,
     };
     Some(Entry {

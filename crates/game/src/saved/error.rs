@@ -22,7 +22,7 @@ pub(super) enum Cause {
     #[error("{0}")]
     Pgn(pgn::Fault),
     #[error("{0}, so one of the two would be lost")]
-    TwoValues(Box<pgn::Warning>),
+    TwoValues(pgn::Warning),
     #[error("a line that starts with % is not UTF-8")]
     NotText,
     #[error("it was saved in format {:?}, which needs a later release", excerpt(.0))]

@@ -86,7 +86,7 @@ fn only_game(input: impl Read) -> Result<(pgn::Record, Vec<String>), Cause> {
     for warning in game.check().warnings() {
         match warning.kind() {
             WarningKind::RepeatedTag | WarningKind::ResultsDiffer(_) => {
-                return Err(Cause::TwoValues(warning.clone().into()));
+                return Err(Cause::TwoValues(warning.clone()));
             }
             WarningKind::Fen(_) if document.tags().get("OriginalFEN").is_none() => {
                 let start = document.start().to_string();
@@ -188,7 +188,7 @@ fn read_ending(game: &Game, result: GameResult) -> Result<Option<Outcome>, Cause
     }
 }
 
-/// The arguments of our commands. Unlike [`Comment::commands`], this passes over no damaged one.
+/// The arguments of our commands. Unlike [`Comment::command`], this passes over no damaged one.
 fn commands<'a>(comments: impl Iterator<Item = &'a Comment>) -> Result<Vec<&'a str>, Cause> {
     comments
         .flat_map(|comment| comment.as_str().split(command::OPENING).skip(1))

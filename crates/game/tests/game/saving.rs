@@ -305,7 +305,8 @@ fn a_different_game_replaces_the_saved_one() {
 #[test]
 fn a_record_does_not_replay_under_another_setup() {
     let record = Table::timed("5").play("e4").game.record().to_vec();
-    assert_eq!(Game::replay(setup(), &record).unwrap_err().index(), 0);
+    let replayed = Game::replay(setup(), &record);
+    assert_eq!(replayed, Err(guarini_game::ReplayError::ForeignMove));
 }
 
 #[test]

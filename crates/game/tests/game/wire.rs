@@ -64,6 +64,8 @@ fn what_does_not_fit_is_refused() {
             r#"{"time_ms":0,"event":"end","result":"1-0","reason":"aborted"}"#,
             "unknown",
         ),
+        (r#"{"time_ms":0,"event":"undo"}"#, "unknown"),
+        (r#"{"time_ms":0,"event":"resign"}"#, "incomplete"),
     ] {
         let entry: wire::Entry = serde_json::from_str(text).unwrap();
         let refusal = entry.resolve(&Position::start()).unwrap_err();

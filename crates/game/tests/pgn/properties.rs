@@ -93,9 +93,9 @@ prop_compose! {
         for (choice, nag, comment) in plies {
             let moves = record.end().legal_moves();
             if !moves.is_empty() {
-                record.push(*choice.get(&moves)).unwrap();
+                let (played, nag) = (Some(*choice.get(&moves)), nag.map(Nag::new));
+                record.push_annotated(played, nag, None, Vec::new()).unwrap();
             }
-            nag.into_iter().for_each(|number| record.push_nag(Nag::new(number)));
             comment.iter().for_each(|text| record.push_comment(Comment::new(text)));
         }
         record.set_result(GameResult::finished(winner));

@@ -38,12 +38,9 @@ fn a_users_text_cannot_break_out_of_its_tag_or_comment() {
     assert_eq!(read.tags().get("Black"), Some("?"));
     assert_eq!(read.tags().get("X__x"), Some("y"));
     assert_eq!(read.main_line(), record.main_line());
-    let commands: Vec<_> = read
-        .main_line()
-        .comments()
-        .flat_map(Comment::commands)
-        .collect();
-    assert_eq!(commands, [("note", "a) [%clk 0")]);
+    let comment = read.main_line().comments().next().unwrap();
+    assert_eq!(comment.command("note"), Some("a) [%clk 0"));
+    assert_eq!(comment.command("clk"), None);
 }
 
 #[test]

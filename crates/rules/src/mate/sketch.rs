@@ -187,12 +187,7 @@ impl Sketch {
 /// Where `roamer` can be among the `exact` pieces. Squares under pieces other than pawns stay in
 /// the region, so that it does not change with every step of a king.
 fn spread(roamer: &Unit, exact: &Position) -> Unit {
-    let Unit {
-        color,
-        role,
-        squares,
-        ..
-    } = *roamer;
+    let (color, role, squares) = (roamer.color, roamer.role, roamer.squares);
     let empty = !exact.occupied();
     let reached = flood(squares & empty, empty, |from| steps(color, role, from));
     Unit::roaming(color, role, (squares | reached) & !exact.all(Role::Pawn))

@@ -12,6 +12,6 @@ mod write_fen;
 mod write_move;
 
 pub use fen_error::{FenError, FenWarning};
-pub use move_error::{AmbiguousMove, MoveError};
+pub use move_error::MoveError;
 pub use move_number::MoveNumber;
-pub use write_move::{San, Uci};
+pub use write_move::{MoveText, San};

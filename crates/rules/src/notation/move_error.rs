@@ -1,8 +1,6 @@
 //! The three ways in which text can fail to be a move.
 
-use std::fmt;
-
-use crate::{IllegalMove, Move, San};
+use crate::{IllegalMove, San};
 
 /// Why text does not give a move. The message leaves the text out, for the caller to quote.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,33 +12,27 @@ pub enum MoveError {
     /// The text is a move, but the rules forbid it here.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    /// The text fits more than one legal move.
-    #[error(transparent)]
-    Ambiguous(AmbiguousMove),
+    /// The text fits each of these legal moves, which are at least two.
+    #[error("it could mean {}", alternatives(.0))]
+    Ambiguous(Box<[San]>),
 }
 
-/// The legal moves that a text fits.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct AmbiguousMove(pub(crate) Box<[(Move, San)]>);
-
-impl AmbiguousMove {
-    /// The moves that could be meant: at least two.
-    pub fn candidates(&self) -> impl Iterator<Item = Move> {
-        self.0.iter().map(|&(mv, _)| mv)
+impl MoveError {
+    /// `unreadable`, `illegal` or `ambiguous`.
+    pub fn adjective(&self) -> &'static str {
+        match self {
+            Self::Unreadable => "unreadable",
+            Self::Illegal(_) => "illegal",
+            Self::Ambiguous(_) => "ambiguous",
+        }
     }
 }
 
-impl fmt::Display for AmbiguousMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("it could mean")?;
-        for (index, (_, san)) in self.0.iter().enumerate() {
-            let joint = match index {
-                0 => " ",
-                _ if index + 1 == self.0.len() => " or ",
-                _ => ", ",
-            };
-            write!(f, "{joint}{san}")?;
-        }
-        Ok(())
+/// Such as `Nbd2, Nfd2 or N1d2`.
+fn alternatives(moves: &[San]) -> String {
+    let names: Vec<_> = moves.iter().map(San::as_str).collect();
+    match &names[..] {
+        [others @ .., last] => format!("{} or {last}", others.join(", ")),
+        [] => String::new(),
     }
 }

@@ -3,9 +3,7 @@
 use std::str::FromStr;
 
 use super::epd::operations;
-use super::fen_error::Remark;
 use crate::bitboard::{self, forward, relative_rank, squares};
-use crate::illegal::Placed;
 use crate::piece::color_of_letter;
 use crate::{CastlingSide, Color, FenError, FenWarning, Piece, Position, Role, Square};
 
@@ -30,15 +28,15 @@ impl<'a> Field<'a> {
             .map(move |(at, c)| (c, self.part(&self.text[at..at + c.len_utf8()])))
     }
 
-    fn remark(self, message: impl Into<String>) -> Remark {
-        Remark {
+    fn remark(self, message: impl Into<String>) -> FenError {
+        FenError {
             span: self.start..self.start + self.text.len(),
             message: message.into(),
         }
     }
 
     fn error<T>(self, message: impl Into<String>) -> Result<T, FenError> {
-        Err(FenError(self.remark(message)))
+        Err(self.remark(message))
     }
 }
 
@@ -144,7 +142,7 @@ struct Reader {
 
 impl Reader {
     fn warn(&mut self, field: Field, message: impl Into<String>) {
-        self.warnings.push(FenWarning(field.remark(message)));
+        self.warnings.push(field.remark(message));
     }
 
     fn read_operations<'a>(
@@ -213,12 +211,7 @@ impl Reader {
         for (letter, place) in field.letters() {
             match (letter, Piece::from_letter(letter)) {
                 ('1'..='8', _) => width += letter as usize - '0' as usize,
-                (
-                    _,
-                    Some(Piece {
-                        role: Role::Pawn, ..
-                    }),
-                ) if rank == 0 || rank == 7 => {
+                (_, Some(piece)) if piece.role == Role::Pawn && matches!(rank, 0 | 7) => {
                     return place.error(format!("a pawn cannot stand on rank {}", rank + 1));
                 }
                 (_, Some(piece)) => {
@@ -256,15 +249,13 @@ impl Reader {
 
     fn require_safe_king(&self, field: Field) -> Result<(), FenError> {
         let (position, turn) = (&self.position, self.position.turn);
-        match squares(position.checks_on(!turn))
-            .find_map(|square| Some(Placed(position.role_at(square)?, square)))
-        {
-            Some(checker) => field.error(format!(
-                "it is {turn}'s move, but {} is in check from {checker}",
-                !turn
-            )),
-            None => Ok(()),
-        }
+        let Some(square) = squares(position.checks_on(!turn)).next() else {
+            return Ok(());
+        };
+        let (waiting, checker) = (!turn, position.placed(square));
+        field.error(format!(
+            "it is {turn}'s move, but {waiting} is in check from {checker}"
+        ))
     }
 
     /// Whether a king and one of its rooks stand where they do in an ordinary game.
@@ -289,18 +280,16 @@ impl Reader {
                 continue;
             }
             seen.push(letter);
+            let color = color_of_letter(letter);
             match self.castling_rook(letter) {
-                Ok(rook) if self.has_rival(color_of_letter(letter), rook) => {
+                Ok(rook) if self.has_rival(color, rook) => {
                     return place.error("two rooks cannot castle on one wing");
                 }
                 Ok(rook) => self.position.castling_rooks |= rook.bit(),
-                Err(reason) => self.warn(
-                    place,
-                    format!(
-                        "dropped the castling right {letter}: {} {reason}",
-                        color_of_letter(letter)
-                    ),
-                ),
+                Err(reason) => {
+                    let message = format!("dropped the castling right {letter}: {color} {reason}");
+                    self.warn(place, message);
+                }
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use super::pattern::{Origin, Pattern};
 use crate::attacks;
 use crate::bitboard::{self, has_several, squares};
 use crate::illegal::{Fault, Placed};
-use crate::{AmbiguousMove, CastlingSide, Move, MoveError, Position, Role, Square};
+use crate::{CastlingSide, Move, MoveError, Position, Role, Square};
 
 impl Position {
     /// Reads a legal move in SAN, UCI or long algebraic notation, from a string or UTF-8 bytes.
@@ -121,12 +121,10 @@ impl Position {
         let mut legal = attempts.clone().flatten();
         match (legal.next(), legal.next()) {
             (Some(mv), None) => Ok(mv),
-            (Some(_), Some(_)) => Err(MoveError::Ambiguous(AmbiguousMove(
-                attempts
-                    .flatten()
-                    .map(|mv| (mv, self.write_san(mv)))
-                    .collect(),
-            ))),
+            (Some(_), Some(_)) => {
+                let meanings = attempts.flatten().map(|mv| self.write_san(mv));
+                Err(MoveError::Ambiguous(meanings.collect()))
+            }
             (None, _) => {
                 let nearest = attempts
                     .filter_map(Result::err)

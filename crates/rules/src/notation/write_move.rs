@@ -5,22 +5,28 @@ use std::fmt;
 use crate::bitboard::{self, squares};
 use crate::{CastlingSide, IllegalMove, Move, Position, Role, Square, attacks};
 
-/// A move in Standard Algebraic Notation, such as `Nbxd2+`, held without allocating.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct San(MoveText);
+/// A move in Standard Algebraic Notation, such as `Nbxd2+`.
+pub type San = MoveText;
 
-/// A move in the notation of the Universal Chess Interface, such as `e7e8q`.
+/// A move as text, held without allocating.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Uci(MoveText);
-
-/// Up to seven ASCII characters, which is enough for `Qa1xb2+` and `exd8=Q#`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct MoveText {
+pub struct MoveText {
+    /// Seven ASCII characters are enough for `Qa1xb2+` and `exd8=Q#`.
     bytes: [u8; 7],
     len: u8,
 }
 
 impl MoveText {
+    const EMPTY: Self = Self {
+        bytes: [0; 7],
+        len: 0,
+    };
+
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        std::str::from_utf8(self.as_ref()).expect("a move is written in ASCII")
+    }
+
     fn push(&mut self, ascii: &[u8]) {
         for &byte in ascii {
             self.bytes[usize::from(self.len)] = byte;
@@ -33,41 +39,28 @@ impl MoveText {
     }
 }
 
-macro_rules! impl_text {
-    ($name:ident) => {
-        impl $name {
-            /// The text.
-            pub fn as_str(&self) -> &str {
-                std::str::from_utf8(self.as_ref()).expect("a move is written in ASCII")
-            }
-        }
-
-        impl AsRef<[u8]> for $name {
-            fn as_ref(&self) -> &[u8] {
-                &self.0.bytes[..usize::from(self.0.len)]
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.as_str())
-            }
-        }
-
-        impl fmt::Debug for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.as_str())
-            }
-        }
-    };
+impl AsRef<[u8]> for MoveText {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes[..usize::from(self.len)]
+    }
 }
-impl_text!(San);
-impl_text!(Uci);
+
+impl fmt::Display for MoveText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+impl fmt::Debug for MoveText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
 
 impl Move {
     /// The move in UCI. Castling from the ordinary squares is `e1g1`; any other castling is the
     /// king taking its own rook, because its target alone might be an ordinary king's step.
-    pub fn uci(self) -> Uci {
+    pub fn uci(self) -> MoveText {
         let ordinary = self
             .castling()
             .is_none_or(|castling| castling.is_ordinary());
@@ -75,18 +68,18 @@ impl Move {
     }
 
     /// The move in UCI for an engine in Chess960 mode, where the king always takes its rook to castle.
-    pub fn uci_chess960(self) -> Uci {
+    pub fn uci_chess960(self) -> MoveText {
         self.uci_to(self.target)
     }
 
-    fn uci_to(self, to: Square) -> Uci {
-        let mut text = MoveText::default();
+    fn uci_to(self, to: Square) -> MoveText {
+        let mut text = MoveText::EMPTY;
         text.push_square(self.from);
         text.push_square(to);
         if let Some(role) = self.promotion() {
             text.push(&[role.letter().to_ascii_lowercase() as u8]);
         }
-        Uci(text)
+        text
     }
 }
 
@@ -102,7 +95,7 @@ impl Position {
 
     /// The SAN of a move that is known to be legal.
     pub(crate) fn write_san(&self, mv: Move) -> San {
-        let mut text = MoveText::default();
+        let mut text = MoveText::EMPTY;
         match mv.castling_side() {
             Some(CastlingSide::Kingside) => text.push(b"O-O"),
             Some(CastlingSide::Queenside) => text.push(b"O-O-O"),
@@ -112,7 +105,7 @@ impl Position {
         if next.is_check() {
             text.push(if next.has_legal_move() { b"+" } else { b"#" });
         }
-        San(text)
+        text
     }
 
     fn write_ordinary(&self, mv: Move, text: &mut MoveText) {

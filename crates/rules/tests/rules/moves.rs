@@ -254,11 +254,9 @@ fn unreadable_and_ambiguous_are_errors_of_their_own() {
             "{text}"
         );
     }
-    let Err(MoveError::Ambiguous(ambiguous)) = position.parse_move("Nd2") else {
-        panic!()
-    };
+    let ambiguous = position.parse_move("Nd2").unwrap_err();
     assert_eq!(ambiguous.to_string(), "it could mean Nbd2 or Nfd2");
-    assert_eq!(ambiguous.candidates().count(), 2);
+    assert!(matches!(ambiguous, MoveError::Ambiguous(moves) if moves.len() == 2));
 }
 
 #[test]

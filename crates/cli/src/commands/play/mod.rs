@@ -5,6 +5,7 @@ mod lock;
 mod opponent;
 mod pipe;
 mod save_file;
+mod session;
 mod terminal;
 
 use std::env;
@@ -15,11 +16,12 @@ use std::time::Duration;
 use chrono::Local;
 use guarini_answers::{Error, Location, Result};
 use guarini_game::SavedGame;
-use guarini_play::{Keeper, Request, words};
+use guarini_play::{Request, words};
 use guarini_rules::Color;
 
 use self::opponent::{Opponent, OpponentArgs};
-use self::save_file::{SaveFile, Session};
+use self::save_file::SaveFile;
+use self::session::Session;
 use crate::error::Outcome;
 use crate::input::EncodingArg;
 use crate::output::{self, Output};
@@ -197,7 +199,7 @@ fn create(path: &Path, text: &str) -> Result<SaveFile> {
 fn leave(mut session: Session, was_on_screen: bool, output: &mut Output) -> Result<()> {
     session.close();
     let mut print = || output.value(&session.pgn()).and_then(|()| output.flush());
-    let Some(file) = session.keeper() else {
+    let Some(file) = &session.file else {
         return print().map_err(pipe::lost);
     };
     if let Some(failure) = file.failure() {

@@ -11,7 +11,7 @@ use guarini_play::Order;
 use guarini_rules::{Color, Move};
 use guarini_uci::{Engine, Level};
 
-use super::save_file::Session;
+use super::Session;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct OpponentArgs {

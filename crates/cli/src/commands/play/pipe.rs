@@ -21,7 +21,7 @@ pub(super) fn play(
     output: &mut Output,
 ) -> Result<()> {
     session.release();
-    if let Some(file) = session.keeper() {
+    if let Some(file) = &session.file {
         output::note(format_args!(
             "Saving to {}. {}",
             file.name().display(),
@@ -98,7 +98,7 @@ fn warn_if_unsaved(session: &Session) {
 
 /// A reader that has gone does not stop a game that is being saved.
 fn send(reply: Reply, session: &Session, output: &mut Output) -> Result<()> {
-    print(reply, session, output).or_else(|error| match session.keeper() {
+    print(reply, session, output).or_else(|error| match &session.file {
         Some(_) => output::unless_closed_pipe(error),
         None => Err(lost(error)),
     })
@@ -127,7 +127,7 @@ fn print(reply: Reply, session: &Session, output: &mut Output) -> Result<()> {
                 words::clocks(session.game(), session.now()).map(|clocks| format!(" ({clocks})"));
             let news = words::sentences(&entries) + &clocks.unwrap_or_default();
             // Without a file, stdout is kept for the PGN, so that it can be redirected to one.
-            match session.keeper() {
+            match &session.file {
                 Some(_) => output.line(news)?,
                 None => output::note(news),
             }

@@ -9,13 +9,9 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use guarini_game::pgn::MAX_GAME_BYTES;
-use guarini_play::Keeper;
 
 use super::lock::Lock;
 use crate::file::staged;
-
-/// A game that is kept in a file, if anywhere.
-pub(super) type Session = guarini_play::Session<SaveFile>;
 
 #[derive(Debug)]
 pub(super) struct SaveFile {
@@ -156,19 +152,19 @@ impl SaveFile {
             Ok(contents)
         }
     }
-}
 
-impl Keeper for SaveFile {
-    fn write(&mut self, pgn: &str) {
+    pub(super) fn write(&mut self, pgn: &str) {
         self.last_failure = self.replace(pgn.as_bytes()).err();
     }
 
-    fn failure(&self) -> Option<String> {
+    /// What to tell the players, if the last write failed.
+    pub(super) fn failure(&self) -> Option<String> {
         let failure = self.last_failure.as_ref()?;
         Some(format!("cannot save to {}: {failure}", self.name.display()))
     }
 
-    fn is_intact(&self) -> bool {
+    /// Whether the file still holds what was last read or written.
+    pub(super) fn is_intact(&self) -> bool {
         self.read().is_ok_and(|found| found == self.contents)
     }
 }

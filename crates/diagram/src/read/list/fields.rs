@@ -10,7 +10,7 @@ use std::hash::BuildHasher;
 use super::List;
 use crate::notation::whole_number;
 use crate::read::cell::{is_keyword, is_one_of};
-use crate::read::{Ambiguous, Choice, ReadError, Result, Span};
+use crate::read::{Choice, ReadError, Result, Span};
 
 /// What a field is called if it stands before the others, under no heading.
 pub(super) const INDEX: &str = "index";
@@ -102,6 +102,5 @@ fn may_matter(name: &str, at: Span<'_>) -> ReadError {
         format!("the field {}", at.with(name))
     };
     let cause = format!("{field} may select squares, or name other pieces");
-    let fault = ReadError::new(Ambiguous, cause).at(at);
-    fault.choosing(&[Choice::SkipExtras])
+    at.doubt(cause, &[Choice::SkipExtras])
 }

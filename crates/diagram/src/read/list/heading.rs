@@ -8,7 +8,7 @@ use crate::notation::whole_number;
 use crate::read::aside::{TITLE, is_either_way, split_sizes};
 use crate::read::cell::{SEPARATORS, is_one_of};
 use crate::read::words::{Field, is_name, is_number, may_hold_a_square, without_comment, words};
-use crate::read::{Ambiguous, Choice, Malformed, ReadError, Result, Role, Size, Span};
+use crate::read::{Choice, Malformed, ReadError, Result, Role, Size, Span};
 use crate::read::{ZeroInList, nested::OPENERS, role::stated_size};
 
 impl<'a> List<'a> {
@@ -30,7 +30,7 @@ impl<'a> List<'a> {
             let cause = format!(
                 "the header {whole} does not say whether the row or the column comes first"
             );
-            return Err(ReadError::new(Ambiguous, cause).at(whole).choosing(&skip));
+            return Err(whole.doubt(cause, &skip));
         } else if let Some(fault) = self.other_convention(whole).filter(|_| heads_numbers()) {
             return Err(fault);
         } else if is_markup(text) || self.is_row_of_table(line) {
@@ -68,7 +68,7 @@ impl<'a> List<'a> {
             ReadError::new(ZeroInList, format!("{line} speaks of counting from 0"))
         } else if is_column_first {
             let cause = format!("{line} may put the column first; a header `column,row` says so");
-            ReadError::new(Ambiguous, cause).choosing(&[Choice::SkipLines(line.line())])
+            line.doubt(cause, &[Choice::SkipLines(line.line())])
         } else {
             return None;
         };
@@ -119,7 +119,7 @@ impl<'a> List<'a> {
 fn either(line: Span<'_>, readings: &str) -> ReadError {
     let cause = format!("line {}, {line}, is either {readings}", line.line());
     let choices = [line.line() - 1, line.line()].map(Choice::SkipLines);
-    ReadError::new(Ambiguous, cause).at(line).choosing(&choices)
+    line.doubt(cause, &choices)
 }
 
 /// Whether the first of the `lines` that says anything has several numbers, and nothing else.

@@ -12,8 +12,8 @@ use guarini_attacks::PieceList;
 
 use super::aside::Asides;
 use super::words::{self, Field, grouped_pair, plain_pair, without_comment, words};
-use super::{Ambiguous, Choice, Form, Malformed, NoBoard, OffBoard, ReadError, Reader};
-use super::{Result, Role, Size, Span, Tour, ZeroInList};
+use super::{Choice, Form, Malformed, NoBoard, OffBoard, ReadError, Reader};
+use super::{Result, Role, Size, Span, ZeroInList};
 use crate::source::{Head, Lines};
 use crate::{Notation, Place, SquareError};
 
@@ -74,8 +74,12 @@ impl Reader {
         read().map_err(ReadError::or_not_text)
     }
 
-    /// Reads the squares of a tour, from a text that is held whole.
-    pub(super) fn read_route(&self, text: &Head, is_zero_based: bool) -> Result<Tour> {
+    /// Reads the size and the squares of a tour, from a text that is held whole.
+    pub(super) fn read_route(
+        &self,
+        text: &Head,
+        is_zero_based: bool,
+    ) -> Result<(Size, SquareList)> {
         let notation = Notation::new(VAST, VAST).zero_based(is_zero_based);
         let mut list = List::new(*self, notation);
         list.moves = Some(moves::Moves::default());
@@ -96,27 +100,15 @@ impl Reader {
         // Ranks count from the bottom, so their rows wait for the board's height.
         let are_named = list.names > 0;
         let depth = |row: usize| if are_named { VAST - row } else { row + 1 };
-        let rows = squares
-            .iter()
-            .map(|&(row, _)| depth(row))
-            .max()
-            .unwrap_or(0);
-        let columns = squares
-            .iter()
-            .map(|&(_, column)| column + 1)
-            .max()
-            .unwrap_or(0);
-        let size = self.size.unwrap_or((rows, columns));
+        let mut fewest = (0, 0);
+        for &(row, column) in squares.iter() {
+            fewest = (fewest.0.max(depth(row)), fewest.1.max(column + 1));
+        }
+        let size = self.size.unwrap_or(fewest);
         for (row, _) in squares.iter_mut().filter(|_| are_named) {
             *row = size.0.wrapping_sub(depth(*row));
         }
-        let SquareList { squares, notes, .. } = list.finish(size)?;
-        Ok(Tour {
-            size,
-            visits: (1..).zip(squares).collect(),
-            notes,
-            ..Tour::default()
-        })
+        Ok((size, list.finish(size)?))
     }
 }
 
@@ -224,7 +216,7 @@ impl<'a> List<'a> {
                 let cause =
                     format!("{line} is two squares, or one if commas or spaces group thousands");
                 let choices = [Form::Squares, Form::Delimited].map(Choice::Form);
-                Err(ReadError::new(Ambiguous, cause).at(line).choosing(&choices))
+                Err(line.doubt(cause, &choices))
             }
             _ if self.fields(line).is_some() => self.read_row(line),
             _ => self.read_entries(line),

@@ -6,7 +6,7 @@ use crate::notation::{file_name, whole_number};
 use crate::read::cell::{SEPARATORS, is_one_of};
 use crate::read::words::Field::{self, *};
 use crate::read::words::{is_name, is_number, ungrouped, words};
-use crate::read::{Ambiguous, Choice, Form, Malformed, ReadError, Result, Span};
+use crate::read::{Choice, Form, Malformed, ReadError, Result, Span};
 
 /// More fields than this are a list on one line, not a table.
 const MAX_WIDTH: usize = 1000;
@@ -60,8 +60,7 @@ impl<'a> Header<'a> {
         }
         let line = self.headings[column].line_around();
         let cause = format!("{line} is either a title, or puts the column first");
-        let fault = ReadError::new(Ambiguous, cause).at(line);
-        Err(fault.choosing(&[Choice::SkipLines(line.line())]))
+        Err(line.doubt(cause, &[Choice::SkipLines(line.line())]))
     }
 }
 

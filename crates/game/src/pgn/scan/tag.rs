@@ -22,6 +22,19 @@ pub(super) struct Tag {
     pub(super) well_formed: bool,
 }
 
+impl Tag {
+    /// A well-formed tag whose value runs from `start` to `end`.
+    #[inline(always)]
+    fn new(name: Range<usize>, start: usize, (end, length): (usize, usize)) -> Self {
+        Self {
+            name,
+            value: start..end,
+            length,
+            well_formed: true,
+        }
+    }
+}
+
 /// Whether `bytes` start with `[Name "`.
 pub(super) fn starts_with_tag(bytes: &[u8]) -> bool {
     name(bytes).is_some_and(|name| bytes.get(skip_blanks(bytes, name.end)) == Some(&b'"'))
@@ -58,12 +71,7 @@ fn plain_tag(bytes: &[u8]) -> Option<Tag> {
         }
     }
     let is_plain = matches!(bytes[end..], [b'"', b']', b'\n' | b'\r', ..]);
-    is_plain.then_some(Tag {
-        name: 1..name_end,
-        value: start..end,
-        length: end + 2,
-        well_formed: true,
-    })
+    is_plain.then_some(Tag::new(1..name_end, start, (end, end + 2)))
 }
 
 /// Reads a tag with a line break before its value, which the standard allows.
@@ -78,13 +86,7 @@ fn spread_over_lines(bytes: &[u8]) -> Option<Tag> {
         return None;
     }
     let name = offset(named)..offset(named) + length;
-    let (end, length) = standard_end(bytes, start).or_else(|| untidy_end(bytes, start))?;
-    Some(Tag {
-        name,
-        value: start..end,
-        length,
-        well_formed: true,
-    })
+    Some(Tag::new(name, start, any_end(bytes, start)?))
 }
 
 #[cold]
@@ -99,18 +101,10 @@ fn any_tag(bytes: &[u8], among_tags: bool) -> Option<Tag> {
         let is_tag = among_tags || is_named("FEN") || ROSTER.iter().any(|tag| is_named(tag.0));
         return is_tag.then(|| broken(bytes, name, opening));
     }
-    let start = opening + 1;
-    Some(
-        match standard_end(bytes, start).or_else(|| untidy_end(bytes, start)) {
-            Some((end, length)) => Tag {
-                name,
-                value: start..end,
-                length,
-                well_formed: true,
-            },
-            None => broken(bytes, name, opening),
-        },
-    )
+    Some(match any_end(bytes, opening + 1) {
+        Some(end) => Tag::new(name, opening + 1, end),
+        None => broken(bytes, name, opening),
+    })
 }
 
 fn name(bytes: &[u8]) -> Option<Range<usize>> {
@@ -133,6 +127,10 @@ fn skip_blanks(bytes: &[u8], mut at: usize) -> usize {
         at += length;
     }
     at
+}
+
+fn any_end(bytes: &[u8], start: usize) -> Option<(usize, usize)> {
+    standard_end(bytes, start).or_else(|| untidy_end(bytes, start))
 }
 
 /// The end of the value and of the tag, if it is escaped properly and ends its line.

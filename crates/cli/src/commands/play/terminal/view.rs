@@ -43,7 +43,8 @@ pub(super) struct View {
 impl View {
     pub(super) fn new(session: &Session, engine: Option<Color>) -> Self {
         let file = session
-            .keeper()
+            .file
+            .as_ref()
             .map(|file| format!("Saving to {}.", file.name().display()));
         Self {
             message: file.unwrap_or_default(),

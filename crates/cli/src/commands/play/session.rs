@@ -1,82 +1,63 @@
-//! A game joined to the real clock and to the place where it is kept.
+//! A game joined to the real clock and to the file where it is kept.
 
 use std::time::{Duration, Instant};
 
 use guarini_game::{Entry, Game, SavedGame};
+use guarini_play::{Order, Pgn, Reply, Report, Stopwatch};
 
-use crate::command::Order;
-use crate::reply::{Pgn, Reply, Report};
-use crate::stopwatch::Stopwatch;
+use super::save_file::SaveFile;
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 
-/// Where a game is kept, such as a file.
-pub trait Keeper {
-    /// Replaces what is kept.
-    fn write(&mut self, pgn: &str);
-
-    /// What to tell the players, if the last write failed.
-    fn failure(&self) -> Option<String>;
-
-    /// Whether it still holds what was last read or written.
-    fn is_intact(&self) -> bool;
-}
-
 /// A game in progress.
 #[derive(Debug)]
-pub struct Session<K> {
+pub(super) struct Session {
     game: Game,
     saved: SavedGame,
-    keeper: Option<K>,
+    pub(super) file: Option<SaveFile>,
     stopwatch: Stopwatch,
     last_save: Instant,
 }
 
-impl<K: Keeper> Session<K> {
+impl Session {
     /// Carries on a game from the moment at which it was saved. Time is held until
     /// [`release`](Self::release) or the first order; unlike a pause, that is no part of the record.
-    pub fn new(saved: SavedGame, keeper: Option<K>) -> Self {
+    pub(super) fn new(saved: SavedGame, file: Option<SaveFile>) -> Self {
         Self {
             game: saved.game().clone(),
             stopwatch: Stopwatch::at(saved.time()),
             last_save: Instant::now(),
             saved,
-            keeper,
+            file,
         }
     }
 
-    /// The game.
-    pub fn game(&self) -> &Game {
+    pub(super) fn game(&self) -> &Game {
         &self.game
     }
 
-    /// Where it is kept, if anywhere.
-    pub fn keeper(&self) -> Option<&K> {
-        self.keeper.as_ref()
-    }
-
     /// Why the last save failed, if it did.
-    pub fn save_failure(&self) -> Option<String> {
-        self.keeper()?.failure()
+    pub(super) fn save_failure(&self) -> Option<String> {
+        self.file.as_ref()?.failure()
     }
 
     /// Holds time still again.
-    pub fn hold(&mut self) {
+    pub(super) fn hold(&mut self) {
         self.stopwatch.stop();
     }
 
     /// Lets time run.
-    pub fn release(&mut self) {
+    pub(super) fn release(&mut self) {
         self.stopwatch.start();
     }
 
     /// Whether time is being held.
-    pub fn is_held(&self) -> bool {
+    pub(super) fn is_held(&self) -> bool {
         !self.stopwatch.is_running()
     }
 
     /// Carries out an order and saves the game. Only then is it acknowledged, by the new entries.
-    pub fn obey(&mut self, order: Order) -> Result<Vec<Entry>, String> {
+    pub(super) fn obey(&mut self, order: Order) -> Result<Vec<Entry>, String> {
         let now = self.now();
         let entries = order.carry_out(&mut self.game, now)?;
         self.release();
@@ -85,7 +66,7 @@ impl<K: Keeper> Session<K> {
     }
 
     /// Lets a flag fall, and saves the running clocks when that is due. Gives any new entries.
-    pub fn pass_time(&mut self) -> Vec<Entry> {
+    pub(super) fn pass_time(&mut self) -> Vec<Entry> {
         let is_due = self.last_save.elapsed() >= SAVE_INTERVAL && self.is_stale();
         let fallen = self.game.tick(self.now()).to_vec();
         if !fallen.is_empty() || is_due {
@@ -95,8 +76,8 @@ impl<K: Keeper> Session<K> {
     }
 
     /// Saves for the last time, also if what was kept has been deleted or changed since.
-    pub fn close(&mut self) {
-        if self.is_stale() || self.keeper().is_some_and(|keeper| !keeper.is_intact()) {
+    pub(super) fn close(&mut self) {
+        if self.is_stale() || self.file.as_ref().is_some_and(|file| !file.is_intact()) {
             self.save();
         }
     }
@@ -109,21 +90,21 @@ impl<K: Keeper> Session<K> {
 
     fn save(&mut self) {
         let now = self.now();
-        if let Some(keeper) = &mut self.keeper {
+        if let Some(file) = &mut self.file {
             self.saved.update(&self.game, now);
-            keeper.write(&self.saved.to_string());
+            file.write(&self.saved.to_string());
         }
         self.last_save = Instant::now();
     }
 
     /// A reply, with the game as it stands.
-    pub fn report(&self, reply: Reply) -> Report {
-        let is_saved = self.keeper.is_some() && self.save_failure().is_none();
+    pub(super) fn report(&self, reply: Reply) -> Report {
+        let is_saved = self.file.is_some() && self.save_failure().is_none();
         Report::new(reply, &self.game, self.now(), is_saved)
     }
 
     /// The game as it would be saved.
-    pub fn pgn(&self) -> Pgn {
+    pub(super) fn pgn(&self) -> Pgn {
         let mut saved = self.saved.clone();
         saved.update(&self.game, self.now());
         let pgn = saved.to_string();
@@ -131,7 +112,7 @@ impl<K: Keeper> Session<K> {
     }
 
     /// The game's time. Without a clock it stands still, which keeps the saved moves bare.
-    pub fn now(&self) -> Duration {
+    pub(super) fn now(&self) -> Duration {
         match self.game.setup().time_control() {
             Some(_) => self.stopwatch.time(),
             None => self.saved.time(),
