@@ -149,7 +149,8 @@ impl fmt::Display for Entry {
 }
 
 /// A move as the scoresheet has it. It prints with its number: `1. e4`, `1... e5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{} {san}", MoveNumber(*number, *player))]
 pub struct PlayedMove {
     player: Color,
     number: u32,
@@ -208,11 +209,5 @@ impl PlayedMove {
     /// for a move that was only announced.
     pub fn clock(&self) -> Option<Duration> {
         self.clock
-    }
-}
-
-impl fmt::Display for PlayedMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", MoveNumber(self.number, self.player), self.san)
     }
 }

@@ -1,6 +1,5 @@
 //! What a command is answered with.
 
-use std::fmt;
 use std::time::Duration;
 
 use guarini_game::{Entry, Game, Outcome};
@@ -22,7 +21,8 @@ pub enum Reply {
 }
 
 /// A reply, and the game as it then stands.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, derive_more::Display)]
+#[display("{}", text.as_deref().or(error.as_deref()).unwrap_or_default())]
 pub struct Report {
     text: Option<String>,
     error: Option<String>,
@@ -65,22 +65,10 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = self.text.as_ref().or(self.error.as_ref());
-        f.write_str(words.map_or("", String::as_str))
-    }
-}
-
 /// A whole game as PGN.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, derive_more::Display)]
+#[display("{}", pgn.trim_end())]
 pub struct Pgn {
     /// The text, which ends in a line break.
     pub pgn: String,
-}
-
-impl fmt::Display for Pgn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.pgn.trim_end())
-    }
 }

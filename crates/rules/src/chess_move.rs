@@ -1,12 +1,12 @@
 //! A move.
 
-use std::fmt;
-
 use crate::castling::Castling;
 use crate::{CastlingSide, Role, Square};
 
 /// A move, as a [`Position`](crate::Position) lists, finds or reads it. It prints as UCI.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, derive_more::Display, derive_more::Debug)]
+#[display("{}", self.uci())]
+#[debug("{self}")]
 #[repr(align(4))]
 pub struct Move {
     pub(crate) from: Square,
@@ -99,17 +99,5 @@ impl Move {
         } else {
             self.target
         }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.uci(), f)
-    }
-}
-
-impl fmt::Debug for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

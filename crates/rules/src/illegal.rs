@@ -1,7 +1,5 @@
 //! Why a move is illegal, in a player's words.
 
-use std::fmt;
-
 use crate::{CastlingSide, Color, Role, Square};
 
 /// A move that the rules forbid. It prints the reason, such as "the knight on c3 is pinned by the
@@ -11,14 +9,9 @@ use crate::{CastlingSide, Color, Role, Square};
 pub struct IllegalMove(#[from] pub(crate) Fault);
 
 /// A piece, named by where it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("the {_0} on {_1}")]
 pub(crate) struct Placed(pub(crate) Role, pub(crate) Square);
-
-impl fmt::Display for Placed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the {} on {}", self.0, self.1)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Fault {

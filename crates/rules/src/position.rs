@@ -13,7 +13,8 @@ use crate::{Color, IllegalMove, Move, Piece, Role, Square, attacks};
 /// back, keep a copy. It prints as FEN and parses from FEN.
 ///
 /// `==` compares the move counters too. To find repetitions, compare [`Position::identity`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, derive_more::Debug)]
+#[debug("Position({self})")]
 pub struct Position {
     pub(crate) by_role: [Bitboard; 6],
     pub(crate) by_color: [Bitboard; 2],

@@ -1,6 +1,6 @@
 //! The 64 squares.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use crate::bitboard::Bitboard;
 
@@ -12,7 +12,11 @@ use crate::bitboard::Bitboard;
 /// assert_eq!((square.file(), square.rank()), (4, 3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display, derive_more::Debug,
+)]
+#[display("{}{}", char::from(self.file_letter()), char::from(self.rank_digit()))]
+#[debug("{self}")]
 pub struct Square(u8);
 
 impl Square {
@@ -95,23 +99,6 @@ impl Square {
         self.file()
             .abs_diff(other.file())
             .max(self.rank().abs_diff(other.rank()))
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            char::from(self.file_letter()),
-            char::from(self.rank_digit())
-        )
-    }
-}
-
-impl fmt::Debug for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

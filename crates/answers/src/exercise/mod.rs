@@ -3,8 +3,6 @@
 mod capture;
 mod java;
 
-use std::fmt;
-
 use guarini_attacks::{MixedBoard, Move, Square};
 use guarini_diagram::Notation;
 use guarini_text::counted;
@@ -40,7 +38,8 @@ impl Question for Request {
 }
 
 /// The board as it was read, and the answers on it.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, derive_more::Display)]
+#[display("{}, {}", counted(safe.len(), "safe square"), counted(moves.len(), "move"))]
 struct Exercise {
     rows: usize,
     columns: usize,
@@ -102,13 +101,6 @@ fn read(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Resu
 }
 
 impl Answer for Exercise {}
-
-impl fmt::Display for Exercise {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let safe = counted(self.safe.len(), "safe square");
-        write!(f, "{safe}, {}", counted(self.moves.len(), "move"))
-    }
-}
 
 #[cfg(test)]
 mod tests {

@@ -14,7 +14,8 @@ use crate::{Answer, Control, Error, Note, Phrase, Result, Setting, Spelt, budget
 
 /// A game that has been checked. It displays as its faults and findings, and so as nothing if it
 /// is sound.
-#[derive(Debug)]
+#[derive(Debug, derive_more::Display)]
+#[display("{}", self.text().spell(Setting::as_key))]
 pub struct Game {
     file: Arc<str>,
     text: GameText,
@@ -156,12 +157,6 @@ impl Answer for Game {
         lines
             .reduce(|above, line| phrase![above, "\n", line])
             .unwrap_or_default()
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text().spell(Setting::as_key))
     }
 }
 

@@ -5,8 +5,6 @@ mod line;
 mod paragraph;
 mod picture;
 
-use std::fmt;
-
 use guarini_diagram::DrawError;
 use guarini_game::{Arbiter, Outcome, Reason};
 use guarini_rules::{Color, Move, Position, San};
@@ -56,7 +54,8 @@ impl Question for Request {
 }
 
 /// All that is said about a position.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, derive_more::Display)]
+#[display("{}", self.text().spell(Setting::as_key))]
 struct Report {
     fen: Spelt<Position>,
     legal: Vec<Spelt<San>>,
@@ -158,11 +157,5 @@ impl Answer for Report {
 impl Draw for Report {
     fn draw(&self) -> Result<Drawing, DrawError> {
         Ok(Drawing::Picture(picture(&self.fen, self.last_move)))
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text().spell(Setting::as_key))
     }
 }

@@ -1,7 +1,5 @@
 //! Numeric annotation glyphs.
 
-use std::fmt;
-
 /// The signs that annotators type, with their numbers. A sign comes before its own endings.
 const GLYPHS: [(&str, u8); 41] = [
     ("!!", 3),
@@ -49,7 +47,8 @@ const GLYPHS: [(&str, u8); 41] = [
 
 /// A numeric annotation glyph, such as `$1` for a good move. Signs like `!?` and `+-` are read as
 /// their numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("${_0}")]
 pub struct Nag(u8);
 
 impl Nag {
@@ -73,12 +72,5 @@ impl Nag {
         GLYPHS
             .iter()
             .find_map(|&(glyph, number)| Some((word.strip_suffix(glyph)?, Self(number))))
-    }
-}
-
-/// Writes `$number`.
-impl fmt::Display for Nag {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "${}", self.0)
     }
 }

@@ -1,11 +1,10 @@
 //! Lines and columns.
 
-use std::fmt;
-
 use super::scan::count_line_breaks;
 
 /// A line and a column of the input, both counted from 1. Columns count characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
+#[display("{line}:{column}")]
 pub struct Place {
     line: u64,
     column: u64,
@@ -44,12 +43,5 @@ impl Place {
                 column: 1 + width,
             },
         }
-    }
-}
-
-/// Writes `line:column`.
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.line, self.column)
     }
 }

@@ -1,13 +1,12 @@
 //! The four results that PGN knows.
 
-use std::fmt;
-
 use guarini_rules::Color;
 
 use super::scan::leading_result;
 
 /// A game's result as PGN records it, which does not say why the game ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{}", self.as_str())]
 pub enum GameResult {
     /// `1-0`
     WhiteWins,
@@ -55,11 +54,5 @@ impl GameResult {
             b"" | b"*" | b"?" => Some(Self::Unknown),
             value => leading_result(value).map(|(result, _)| result),
         }
-    }
-}
-
-impl fmt::Display for GameResult {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
     }
 }

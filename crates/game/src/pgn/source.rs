@@ -1,6 +1,5 @@
 //! The input as UTF-8, opened when it is first read.
 
-use std::fmt;
 use std::io::{self, BufRead, Chain, Cursor, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -18,6 +17,8 @@ const ARCHIVES: [(&[u8], &str); 6] = [
 
 type Text<R> = Decoded<Chain<Cursor<Vec<u8>>, Counted<R>>>;
 
+#[derive(derive_more::Debug)]
+#[debug("Source({bytes_read:?})")]
 pub(super) struct Source<R> {
     unopened: Option<(R, Option<Encoding>)>,
     text: Option<Text<R>>,
@@ -76,12 +77,6 @@ impl<R: Read> Source<R> {
         }
         self.text = Some(decoded(Cursor::new(sample).chain(input), encoding));
         Ok(())
-    }
-}
-
-impl<R> fmt::Debug for Source<R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Source").field(&self.bytes_read).finish()
     }
 }
 

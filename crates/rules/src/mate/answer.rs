@@ -1,7 +1,5 @@
 //! What the analysis answers.
 
-use std::fmt;
-
 use crate::Move;
 
 /// Whether a side can still mate.
@@ -28,26 +26,19 @@ impl CanMate {
 }
 
 /// Why a side can never mate. It prints as a few words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
 #[non_exhaustive]
 pub enum NoMate {
     /// The game has ended in stalemate, or in the other side's mate.
+    #[display("the game is over")]
     GameOver,
     /// Its pieces could not mate wherever they stood.
+    #[display("too little material")]
     Material,
     /// No mate can be built from the squares that the pieces can ever reach.
+    #[display("no mating net fits the squares that the pieces can reach")]
     Blockade,
     /// Every line was followed until it ended, repeated, or came to one of the other proofs.
+    #[display("every line was searched, and none mates")]
     Exhausted,
-}
-
-impl fmt::Display for NoMate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            NoMate::GameOver => "the game is over",
-            NoMate::Material => "too little material",
-            NoMate::Blockade => "no mating net fits the squares that the pieces can reach",
-            NoMate::Exhausted => "every line was searched, and none mates",
-        })
-    }
 }

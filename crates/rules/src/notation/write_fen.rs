@@ -21,12 +21,6 @@ impl fmt::Display for Position {
     }
 }
 
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({self})")
-    }
-}
-
 impl Position {
     fn write_pieces(&self, fen: &mut String) {
         for rank in (0..8).rev() {

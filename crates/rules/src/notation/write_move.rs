@@ -1,7 +1,5 @@
 //! Writing a move in SAN and UCI.
 
-use std::fmt;
-
 use crate::bitboard::{self, squares};
 use crate::{CastlingSide, IllegalMove, Move, Position, Role, Square, attacks};
 
@@ -9,7 +7,11 @@ use crate::{CastlingSide, IllegalMove, Move, Position, Role, Square, attacks};
 pub type San = MoveText;
 
 /// A move as text, held without allocating.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display, derive_more::Debug,
+)]
+#[display("{}", self.as_str())]
+#[debug("{self}")]
 pub struct MoveText {
     /// Seven ASCII characters are enough for `Qa1xb2+` and `exd8=Q#`.
     bytes: [u8; 7],
@@ -42,18 +44,6 @@ impl MoveText {
 impl AsRef<[u8]> for MoveText {
     fn as_ref(&self) -> &[u8] {
         &self.bytes[..usize::from(self.len)]
-    }
-}
-
-impl fmt::Display for MoveText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
-    }
-}
-
-impl fmt::Debug for MoveText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
     }
 }
 
