@@ -1,17 +1,15 @@
 use guarini_search::Square;
 
-use crate::PieceList;
-
 /// Why a count was not made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// A side is longer than [`PieceList::MAX_SIDE`].
-    #[error("a side is past the limit of {}", PieceList::MAX_SIDE)]
-    SideTooLong,
-    /// There are more pieces than [`PieceList::MAX_PIECES`].
-    #[error("the list is past the limit of {} pieces", PieceList::MAX_PIECES)]
-    TooManyPieces,
+    /// A side is longer than this limit.
+    #[error("a side is past the limit of {0}")]
+    SideTooLong(usize),
+    /// There are more pieces than this limit.
+    #[error("the list is past the limit of {0} pieces")]
+    TooManyPieces(usize),
     /// A piece stands outside the board.
     #[error("row {}, column {} (from 0) is off the board", .0.row, .0.column)]
     OffTheBoard(Square),

@@ -38,7 +38,7 @@ impl PieceList {
         squares: impl IntoIterator<Item = impl Into<Square>>,
     ) -> Result<Self, Error> {
         if rows.max(columns) > Self::MAX_SIDE {
-            return Err(Error::SideTooLong);
+            return Err(Error::SideTooLong(Self::MAX_SIDE));
         }
         let mut pieces = Vec::new();
         for square in squares.into_iter().map(Into::into) {
@@ -46,7 +46,7 @@ impl PieceList {
                 return Err(Error::OffTheBoard(square));
             }
             if pieces.len() == Self::MAX_PIECES {
-                return Err(Error::TooManyPieces);
+                return Err(Error::TooManyPieces(Self::MAX_PIECES));
             }
             pieces.try_reserve(1).map_err(guarini_search::Error::from)?;
             pieces.push(Step::new(square.row as i64, square.column as i64));

@@ -64,12 +64,6 @@ impl Cells {
         })
     }
 
-    #[track_caller]
-    pub(super) fn get(&self, row: usize, column: usize) -> Cell {
-        let (byte, place) = self.locate(row, column);
-        place.read(self.bytes[byte])
-    }
-
     /// Writes a cell, and gives what was there.
     #[inline]
     #[track_caller]

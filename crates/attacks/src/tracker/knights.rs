@@ -33,15 +33,6 @@ impl KnightTracker {
         Ok(tracker)
     }
 
-    /// Whether a knight stands on the square.
-    ///
-    /// # Panics
-    /// If the square is outside the board.
-    #[track_caller]
-    pub fn get(&self, row: usize, column: usize) -> bool {
-        self.cells.get(row, column) != Cell::Empty
-    }
-
     /// Puts a knight on the square, or clears it.
     ///
     /// # Panics

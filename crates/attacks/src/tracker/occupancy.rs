@@ -10,15 +10,10 @@ impl Occupancy {
         memory::filled(length, 0).map(Self)
     }
 
-    #[inline]
-    pub(super) fn get(&self, square: usize) -> bool {
-        guarini_search::bits::contains(&self.0, square)
-    }
-
     /// Fills or clears a square, and says whether it held a piece.
     #[inline]
     pub(super) fn replace(&mut self, square: usize, occupied: bool) -> bool {
-        let before = self.get(square);
+        let before = guarini_search::bits::contains(&self.0, square);
         let (word, bit) = (&mut self.0[square / 64], 1 << (square % 64));
         *word = if occupied { *word | bit } else { *word & !bit };
         before

@@ -33,18 +33,6 @@ impl PawnTracker {
         Ok(tracker)
     }
 
-    /// The colour of the pawn on the square, if there is one.
-    ///
-    /// # Panics
-    /// If the square is outside the board.
-    #[track_caller]
-    pub fn get(&self, row: usize, column: usize) -> Option<Color> {
-        let cell = self.cells.get(row, column);
-        Color::ALL
-            .into_iter()
-            .find(|&color| cell_of(Some(color)) == cell)
-    }
-
     /// Puts a pawn on the square, or clears it.
     ///
     /// # Panics

@@ -49,22 +49,14 @@ impl QueenTracker {
         Ok(tracker)
     }
 
-    /// Whether a queen stands on the square.
-    ///
-    /// # Panics
-    /// If the square is outside the board.
-    #[track_caller]
-    pub fn get(&self, row: usize, column: usize) -> bool {
-        self.squares.get(self.number(row, column))
-    }
-
     /// Puts a queen on the square, or clears it.
     ///
     /// # Panics
     /// If the square is outside the board.
     #[track_caller]
     pub fn set(&mut self, row: usize, column: usize, occupied: bool) {
-        let square = self.number(row, column);
+        let loads = |family: Family| &self.loads[family as usize];
+        let square = square_number(loads(Family::Rows), loads(Family::Columns), row, column);
         let before = self.squares.replace(square, occupied);
         for family in Family::ALL {
             let line = self.lines.through(family, Square::new(row, column));
@@ -81,11 +73,5 @@ impl QueenTracker {
     #[inline]
     pub fn count(&self) -> u64 {
         self.count as u64
-    }
-
-    #[track_caller]
-    fn number(&self, row: usize, column: usize) -> usize {
-        let loads = |family: Family| &self.loads[family as usize];
-        square_number(loads(Family::Rows), loads(Family::Columns), row, column)
     }
 }

@@ -40,16 +40,6 @@ impl RookTracker {
         Ok(tracker)
     }
 
-    /// Whether a rook stands on the square.
-    ///
-    /// # Panics
-    /// If the square is outside the board.
-    #[track_caller]
-    pub fn get(&self, row: usize, column: usize) -> bool {
-        let square = square_number(&self.rows, &self.columns, row, column);
-        self.squares.get(square)
-    }
-
     /// Puts a rook on the square, or clears it.
     ///
     /// # Panics

@@ -109,10 +109,16 @@ fn three_queens_on_the_largest_board() {
 fn lists_refuse_what_is_past_their_limits() {
     let n = PieceList::MAX_SIDE;
     let error = |rows, square| PieceList::new(rows, 8, [square]).unwrap_err();
-    assert_eq!(error(n + 1, (0, 0)), Error::SideTooLong);
+    assert_eq!(
+        error(n + 1, (0, 0)),
+        Error::SideTooLong(PieceList::MAX_SIDE)
+    );
     assert_eq!(error(8, (0, 8)), Error::OffTheBoard(Square::new(0, 8)));
     let endless = PieceList::new(8, 8, std::iter::repeat((0, 0)));
-    assert_eq!(endless.unwrap_err(), Error::TooManyPieces);
+    assert_eq!(
+        endless.unwrap_err(),
+        Error::TooManyPieces(PieceList::MAX_PIECES)
+    );
 
     let list = PieceList::new(n, n, [(0, 0)]).unwrap();
     let coprime: Piece = "rider:0,997+rider:0,991+rider:0,983+rider:0,977"

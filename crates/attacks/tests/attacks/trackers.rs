@@ -29,7 +29,6 @@ macro_rules! check_edits {
             for _ in 0..rows * columns {
                 let (row, column) = (below(&mut random, rows), below(&mut random, columns));
                 let occupied = below(&mut random, 30) == 0;
-                assert_eq!(tracker.get(row, column), board.get(row, column));
                 tracker.set(row, column, occupied);
                 board.set(row, column, occupied);
                 assert_eq!(tracker.count(), $recount(&board));
@@ -54,7 +53,6 @@ fn the_pawn_tracker_agrees_with_a_recount_and_with_the_list_of_moves() {
         let mut tracker = PawnTracker::new(&board).unwrap();
         for _ in 0..300 {
             let (row, column) = (below(&mut random, rows), below(&mut random, columns));
-            assert_eq!(tracker.get(row, column), board.get(row, column));
             board.set(row, column, pawn(&mut random));
             tracker.set(row, column, board.get(row, column));
             assert_eq!(tracker.count(), count_pawn_moves(&board));
@@ -76,7 +74,7 @@ fn a_rook_past_the_last_column_does_not_land_on_the_next_row() {
 
 #[test]
 #[should_panic = "the row is outside the board"]
-fn a_queen_is_not_looked_for_below_the_last_row() {
+fn a_queen_is_not_put_below_the_last_row() {
     let board = Board::with_size(3, 5).unwrap();
-    QueenTracker::new(&board).unwrap().get(3, 0);
+    QueenTracker::new(&board).unwrap().set(3, 0, true);
 }
