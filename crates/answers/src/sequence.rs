@@ -91,8 +91,12 @@ impl Sequence {
 
     /// Whether a number of pieces depends on n.
     pub(crate) fn army_varies(&self) -> bool {
-        let mut words = self.army().0.iter();
-        words.any(|word| InN::is_meant_by(word))
+        let words = self
+            .army()
+            .0
+            .iter()
+            .flat_map(|words| words.split_whitespace());
+        words.step_by(2).any(InN::is_meant_by)
     }
 
     /// The size of the board for `n`.
@@ -123,7 +127,7 @@ impl Sequence {
             (None, wrap) => format!("the {size} {}", wrap.noun()),
         };
         let mut army = self.army().0.to_vec();
-        for word in &mut army {
+        for word in army.iter_mut().step_by(2) {
             if let Ok(number) = word.parse::<InN>()
                 && self.sides() != [InN::N; 2]
             {

@@ -95,6 +95,7 @@ impl Sequence {
             Self::Dominate(request) => (request.options, request.options.draws),
             Self::Tour(request) => (census::Options::default(), request.draws),
         };
+        formula.excludes(Given("shard", options.shard.is_given()))?;
         formula.excludes(Given("list", options.list))?;
         formula.excludes(Given("by_count", options.by_count))?;
         formula.goes_with(!draws, "counts, and not with a picture")?;

@@ -20,6 +20,7 @@ fn a_hit_is_published_or_counted() {
     for (number, entry, n, index, source) in [
         ("13267364410532", "A001230", 8, 4, "published"),
         ("4860", "A002564", 8, 8, "published"),
+        ("15106128", "A002047", 9, 8, "published"),
         ("1568", "A163102", 8, 7, "published"),
         ("49005000", "A163102", 100, 99, "counted"),
     ] {

@@ -154,6 +154,13 @@ fn place_gives_what_formula_gives() {
 }
 
 #[test]
+fn an_army_in_one_word_is_read_as_in_two() {
+    let asked = ["place", "n kings", "--size", "1x2n", "--formula", "--json"];
+    let found = guarini(&asked).json().remove(0);
+    assert_eq!(found["closed_form"], "n + 1");
+}
+
+#[test]
 fn growth_has_its_constant_and_rational_roots_a_closed_form() {
     for (question, growth, closed_form) in [
         (

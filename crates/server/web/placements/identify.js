@@ -8,7 +8,10 @@ import { addressOf } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
 import { card } from "../workbench/frame.js";
 
-/** @typedef {{ command: string, description: string, oeis: string | null }} Hit */
+/** @typedef {{ command: string, description: string, oeis: string | null, source: string }} Hit */
+
+/** A flag that this view has no control for, so that a link would ask another question. */
+const OTHER_FLAG = / --(?!(size|wrap|distinct)\b)/;
 
 /** From a number to the questions that it answers. */
 export class Identify {
@@ -59,14 +62,14 @@ export class Identify {
   }
 }
 
-/** A count of placements is a link, and any other has its command. @param {Hit} hit @returns {Element} */
-function entry({ command, description, oeis }) {
-  const [, words] = command.split("guarini place ");
+/** A count that this view can ask for is a link, and any other has its command. @param {Hit} hit @returns {Element} */
+function entry({ command, description, oeis, source }) {
+  const [, words] = OTHER_FLAG.test(command) ? [] : command.split("guarini place ");
   return html(
     "li",
     {},
     words ? html("a", { href: addressFor(words) }, description) : description,
-    oeis && ` (${oeis})`,
+    oeis && ` (${oeis}, ${source})`,
     !words && [": ", html("code", {}, command)],
   );
 }
