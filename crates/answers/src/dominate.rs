@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use guarini_domination::{Count, Problem, Square};
+use guarini_domination::{Count, Problem, Square, Symmetric};
 use serde::{Deserialize, Serialize};
 
 use crate::army::{AsWords, Free, Roster};
@@ -14,7 +14,7 @@ use crate::series::Nth;
 use crate::split::Book;
 use crate::{
     BoardOptions, Control, Error, ErrorKind, Question, Range, ReadOptions, Result, Setting, Sink,
-    Writing, phrase,
+    Spelt, Writing, phrase,
 };
 
 /// About what it costs to check and write one square of one placement's board.
@@ -57,6 +57,13 @@ pub struct Request {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub total: bool,
+    /// Count placements as one if a symmetry of the board maps one to the other
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub distinct: bool,
+    /// Keep only the placements that MAP leaves unchanged: half-turn, quarter-turn, left-right, top-bottom or diagonal
+    #[cfg_attr(feature = "clap", arg(long, value_name = "MAP"))]
+    pub symmetric: Option<Spelt<Symmetric>>,
 }
 
 impl Request {
@@ -85,6 +92,9 @@ impl Question for Request {
 
     fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
         let roster = self.roster()?;
+        let distinct = Given("distinct", self.distinct);
+        let symmetric = Given("symmetric", self.symmetric.is_some());
+        symmetric.excludes(distinct)?;
         let mut undrawn = self.clone();
         undrawn.boards.board = None;
         let book = Book::new(&undrawn, self.options.shard, sink)?;
@@ -92,6 +102,9 @@ impl Question for Request {
         if self.writing.formula {
             return sink.plain(Sequence::Dominate(self.clone()).formula(control)?);
         }
+        let sharded = Given("shard", self.options.shard.is_given());
+        sharded.excludes(distinct)?;
+        sharded.excludes(symmetric)?;
         let control = &book.attached(control);
         let domination = Domination {
             roster,
@@ -140,7 +153,7 @@ impl<'a> Engine<'a> for Domination<'a> {
         let minimum = self.ask(nth, Problem::count_minimum);
         Ok(
             match minimum.map_err(|error| {
-                if error.kind == ErrorKind::Limit {
+                if error.kind == ErrorKind::Limit && self.request.symmetric.is_none() {
                     error.also(quicker)
                 } else {
                     error
@@ -210,10 +223,16 @@ impl<'a> Domination<'a> {
         nth: &Nth,
         question: impl FnOnce(&Problem, &Control<'a>) -> Result<T, guarini_search::Error>,
     ) -> Result<T> {
-        let problem = Problem::new(self.roster.kinds[0].piece.clone(), nth.board.clone())
+        let mut problem = Problem::new(self.roster.kinds[0].piece.clone(), nth.board.clone())
             .independent(self.request.independent)
             .total(self.request.total)
             .with_shard(self.request.options.shard.or_whole());
+        if self.request.distinct {
+            problem = problem.distinct();
+        }
+        if let Some(map) = self.request.symmetric {
+            problem = problem.symmetric(*map);
+        }
         question(&problem, &self.control).map_err(|cause| match cause {
             guarini_search::Error::OutOfReach => nth.refusal(cause).help(format!(
                 "the limits are {} squares, and {} for a search or a list",

@@ -136,6 +136,7 @@ impl From<guarini_search::Error> for Error {
             OneWay => Self::new(cause).in_field("wrap").help(
                 "add its mirror image, as in leap:2,1+leap:2,-1; `guarini place` takes any piece",
             ),
+            NotSymmetric(_) => Self::new(cause).in_field("symmetric"),
             TooLong { .. } | OutOfMemory | OutOfReach => Self::limit(cause),
             _ => Self::new(cause),
         }

@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
-use guarini_placements::{Army, Count, Counter, Placements, Square, limits};
+use guarini_placements::{Army, Count, Counter, Placements, Square, Symmetric, limits};
 use serde::{Deserialize, Serialize};
 
 use crate::army::{AsWords, Free, Roster};
@@ -15,7 +15,7 @@ use crate::series::Nth;
 use crate::split::Book;
 use crate::{
     BoardOptions, Control, Error, Part, Phrase, Question, Range, ReadOptions, Result, Setting,
-    Sink, Writing, phrase,
+    Sink, Spelt, Writing, phrase,
 };
 
 /// An army and its boards.
@@ -51,6 +51,9 @@ pub struct Request {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub distinct: bool,
+    /// Keep only the placements that MAP leaves unchanged: half-turn, quarter-turn, left-right, top-bottom or diagonal
+    #[cfg_attr(feature = "clap", arg(long, value_name = "MAP"))]
+    pub symmetric: Option<Spelt<Symmetric>>,
 }
 
 impl Request {
@@ -67,6 +70,7 @@ impl Question for Request {
     fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
         let options = &self.options;
         let roster = self.roster()?;
+        Given("symmetric", self.symmetric.is_some()).excludes(Given("distinct", self.distinct))?;
         let mut undrawn = self.clone();
         undrawn.boards.board = None;
         let book = Book::new(&undrawn, self.options.shard, sink)?;
@@ -84,10 +88,17 @@ impl Question for Request {
         if self.distinct {
             counter = counter.distinct();
         }
+        if let Some(map) = self.symmetric {
+            counter = counter.symmetric(*map);
+        }
         counter = counter.with_shard(options.shard.or_whole());
         let placer = Placer {
             when_too_long: when_too_long(options, self.distinct, &roster),
-            is_counting_max: roster.is_extreme() && !options.no_count && !options.list,
+            longest_orbit: if self.symmetric.is_some() { 4 } else { 1 },
+            is_counting_max: roster.is_extreme()
+                && self.symmetric.is_none()
+                && !options.no_count
+                && !options.list,
             roster,
             counter,
         };
@@ -107,6 +118,8 @@ struct Placer<'a> {
     roster: Roster,
     counter: Counter<'a>,
     when_too_long: Phrase,
+    /// The most pieces that stand or go together.
+    longest_orbit: usize,
     is_counting_max: bool,
 }
 
@@ -166,15 +179,22 @@ impl<'a> Engine<'a> for Placer<'a> {
         };
         let mut placements: Option<Placements<'a>> = None;
         Ok(Box::new(iter::from_fn(move || {
-            // Where no placement has so many pieces, none has more, so one further number is enough.
-            let found = match placements.as_mut().and_then(Iterator::next) {
-                Some(found) => found,
-                None => match self.placements(&nth, numbers.next()?, limit.is_none()) {
-                    Ok(next) => placements.insert(next).next()?,
+            let mut found = placements.as_mut().and_then(Iterator::next);
+            // Whole orbits can be taken off a placement, so after so many numbers with none, none has more.
+            for number in numbers.by_ref().take(if found.is_none() {
+                self.longest_orbit
+            } else {
+                0
+            }) {
+                match self.placements(&nth, number, limit.is_none()) {
+                    Ok(next) => found = placements.insert(next).next(),
                     Err(error) => return Some(Err(error)),
-                },
-            };
-            let groups = found.map(|placement| placement.groups().to_vec());
+                }
+                if found.is_some() {
+                    break;
+                }
+            }
+            let groups = found?.map(|placement| placement.groups().to_vec());
             Some(groups.map_err(|cause| self.refusal(&nth, cause)))
         })))
     }

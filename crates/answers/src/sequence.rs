@@ -175,13 +175,22 @@ impl Sequence {
             Self::Dominate(request) => vec![
                 (request.independent, "independent"),
                 (request.total, "total"),
+                (request.distinct, "up to symmetry"),
             ],
             Self::Tour(request) => vec![
                 (request.directed, "directed"),
+                (request.distinct, "up to symmetry"),
                 (request.from.is_some(), "from one square"),
                 (request.to.is_some(), "to one square"),
             ],
         };
+        let symmetric = match self {
+            Self::Place(request) => request.symmetric,
+            Self::Dominate(request) => request.symmetric,
+            Self::Tour(request) => request.symmetric,
+        };
+        let with_map = symmetric.map(|map| format!("with {map} symmetry"));
+        remarks.extend(with_map.as_deref().map(|remark| (true, remark)));
         remarks.push((self.army().1, "the number of pieces"));
         let given = remarks.into_iter().filter(|&(applies, _)| applies);
         given.map(|(_, remark)| format!(", {remark}")).collect()

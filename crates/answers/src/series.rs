@@ -188,7 +188,7 @@ impl Nth {
     /// An engine's refusal, which names this board if it is for a limit.
     pub(crate) fn refusal(&self, cause: impl Into<Error>) -> Error {
         let mut error: Error = cause.into();
-        if error.kind == ErrorKind::Limit {
+        if error.kind == ErrorKind::Limit || error.field.as_deref() == Some("symmetric") {
             error.cause = phrase![format!("on {}, ", drawing::place(&self.board)), error.cause];
         }
         error

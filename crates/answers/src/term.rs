@@ -135,7 +135,7 @@ impl fmt::Display for Term {
         use Pieces::Extreme;
         match (self.n, self.pieces, &self.count, &self.example) {
             (None, Some(Extreme(None)), ..) => {
-                f.write_str("none: there is a square that no piece can attack")
+                f.write_str("none: no set of pieces dominates the board under these rules")
             }
             // A comment keeps the b-file readable.
             (Some(n), Some(Extreme(None)), ..) => write!(f, "# {n} none"),

@@ -16,13 +16,13 @@
 use std::collections::BTreeMap;
 use std::mem;
 
-use dashu_int::{IBig, UBig};
+use dashu_int::IBig;
 use guarini_search::{Control, Result, Square, binomials};
 use rustc_hash::FxHashMap;
 
 use crate::Piece;
 use crate::region::Region;
-use crate::sizes::{Counts, Sizes};
+use crate::sizes::{Counts, Sizes, unpacked};
 
 pub(crate) struct Staircase {
     /// The number of columns that each row crosses, in rising order.
@@ -100,14 +100,8 @@ impl Staircase {
         } else {
             self.by_open_columns(control)?
         };
-        let one_term = (UBig::ONE << self.bits) - 1_u8;
-        let mut rest = (value & self.packing().1).into_parts().1;
-        let next_term = |_| {
-            let term = &rest & &one_term;
-            rest >>= self.bits;
-            term
-        };
-        Ok((0..self.terms).map(next_term).collect())
+        let value = (value & self.packing().1).into_parts().1;
+        Ok(unpacked(value, self.bits, self.terms))
     }
 
     /// Where every row crosses every column, a set dominates unless it misses both a row and a

@@ -9,6 +9,7 @@ use crate::plan::Plan;
 use crate::region::Region;
 use crate::search::{self, Family, Search};
 use crate::sizes::{Need, Sizes};
+use crate::symmetric::Seen;
 
 /// The dominating sets that [`Problem::list`] finds. It ends after an error.
 pub struct Sets<'a> {
@@ -19,6 +20,8 @@ pub struct Sets<'a> {
     family: Family,
     /// The indices of the family's spare squares that go into the next set, if it has a next.
     picks: Option<Vec<usize>>,
+    /// Present if symmetric sets are listed as one.
+    seen: Option<Seen>,
     control: Control<'a>,
 }
 
@@ -29,7 +32,9 @@ impl<'a> Sets<'a> {
         } else {
             search::nothing()
         };
+        let seen = (region.problem.is_distinct()).then(|| Seen::new(region.problem, control));
         Ok(Self {
+            seen: seen.transpose()?,
             problem: region.problem.clone(),
             squares: region.graph.squares().to_vec(),
             sizes,
@@ -42,7 +47,7 @@ impl<'a> Sets<'a> {
 
     /// The first choice of `extra` spare squares, if the family has a wanted set with so many.
     fn first_picks(&self, extra: usize) -> Option<Vec<usize>> {
-        let Family { chosen, spare } = &self.family;
+        let Family { chosen, spare, .. } = &self.family;
         let is_wanted = extra <= spare.len() && chosen.len() + extra <= self.sizes.most;
         is_wanted.then(|| (0..extra).collect())
     }
@@ -60,13 +65,19 @@ impl<'a> Sets<'a> {
     }
 
     fn next_set(&mut self) -> Result<Option<Vec<Square>>> {
-        self.control.poll()?;
         loop {
+            self.control.poll()?;
             if let Some(picks) = self.picks.take() {
-                let Family { chosen, spare } = &self.family;
+                let Family { chosen, spare, .. } = &self.family;
                 let set = chosen.iter().chain(picks.iter().map(|&pick| &spare[pick]));
-                let set = set.map(|&square| self.squares[square]).collect();
+                let cells: Vec<usize> = set.copied().collect();
                 self.picks = self.picks_after(picks);
+                if let Some(seen) = &mut self.seen
+                    && !seen.is_new(&cells, &self.control)?
+                {
+                    continue;
+                }
+                let set = cells.into_iter().map(|cell| self.squares[cell]).collect();
                 return Ok(Some(self.problem.checked(set)));
             }
             let Some(family) = self.search.next_family(&self.control)? else {

@@ -105,7 +105,7 @@ fn improve(
 }
 
 /// No piece covers two squares that share no coverer, nor more than the widest cover.
-fn lower_bound(region: &Region<'_>) -> usize {
+pub(crate) fn lower_bound(region: &Region<'_>) -> usize {
     let Problem { piece, board, .. } = region.problem;
     if *piece == Piece::rook() && !board.has_holes() && !board.is_twisted() {
         // Fewer would leave a row and a column empty.

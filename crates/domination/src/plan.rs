@@ -2,6 +2,7 @@
 
 use guarini_search::{Control, Cost, Error, Result, Shard};
 
+use crate::folded::Folded;
 use crate::lines::Staircase;
 use crate::region::Region;
 use crate::search::{self, Search};
@@ -14,6 +15,7 @@ const QUICK_SECONDS: f64 = 0.1;
 pub(crate) enum Method {
     Lines(Staircase),
     Sweep(Sweep),
+    Folded(Folded),
     Search(Box<dyn Search>),
 }
 
@@ -47,20 +49,27 @@ impl Plan {
             return Ok(Self::new(Method::Search(search::nothing()), 0.0));
         }
         let mut plans = Vec::new();
-        // The time of a sweep that lacks only the memory, and its refusal.
-        let mut too_large = None;
-        if need == Need::Counts {
+        let mut swept = None;
+        if let (Need::Counts, Some(ties)) = (need, &region.ties) {
+            if let Some(sweep) = Folded::new(region, ties, sizes) {
+                swept = Some((sweep.cost(), Method::Folded(sweep)));
+            }
+        } else if need == Need::Counts {
             if let Some(lines) = Staircase::new(region, sizes) {
                 let seconds = lines.seconds();
                 plans.push(Self::new(Method::Lines(lines), seconds));
             }
             if let Some(sweep) = Sweep::new(region, sizes) {
-                let Cost { seconds, bytes } = sweep.cost();
-                match control.check_memory(bytes) {
-                    Ok(()) => plans.push(Self::new(Method::Sweep(sweep), seconds)),
-                    Err(cause) => {
-                        too_large = control.check_time(seconds).ok().map(|()| (seconds, cause))
-                    }
+                swept = Some((sweep.cost(), Method::Sweep(sweep)));
+            }
+        }
+        // The time of a sweep that lacks only the memory, and its refusal.
+        let mut too_large = None;
+        if let Some((Cost { seconds, bytes }, sweep)) = swept {
+            match control.check_memory(bytes) {
+                Ok(()) => plans.push(Self::new(sweep, seconds)),
+                Err(cause) => {
+                    too_large = control.check_time(seconds).ok().map(|()| (seconds, cause))
                 }
             }
         }
@@ -111,7 +120,7 @@ impl Plan {
                 return search.count(self.shard, control);
             }
             Method::Search(_) => "sieve",
-            Method::Sweep(_) => "sweep",
+            Method::Sweep(_) | Method::Folded(_) => "sweep",
             _ => "closed form",
         };
         control.begin_whole(name, self.seconds);
@@ -121,6 +130,7 @@ impl Plan {
         match self.method {
             Method::Lines(lines) => lines.count(control),
             Method::Sweep(sweep) => sweep.count(control),
+            Method::Folded(sweep) => sweep.count(control),
             Method::Search(search) => search.count(Shard::WHOLE, control),
         }
     }

@@ -4,12 +4,14 @@ use guarini_attacks::Piece;
 use guarini_search::{Board, Shard, Square};
 use rustc_hash::FxHashSet;
 
+use crate::symmetric::Likeness;
+
 /// A piece, and a board to dominate with it. A hole takes no piece and need not be attacked.
 ///
 /// Each question fails if it is cancelled, if it would pass a limit of its [`Control`](crate::Control), or if the
 /// board is too large for any method, as one of more than 40,000 squares is. On a twisted board
 /// it fails for a piece that is not its own mirror image.
-/// Symmetric copies of a set all count.
+/// Symmetric copies of a set all count, unless it is [`distinct`](Self::distinct).
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub(crate) piece: Piece,
@@ -17,6 +19,7 @@ pub struct Problem {
     pub(crate) is_independent: bool,
     pub(crate) is_total: bool,
     pub(crate) shard: Shard,
+    pub(crate) likeness: Likeness,
 }
 
 impl Problem {
@@ -34,6 +37,7 @@ impl Problem {
             is_independent: false,
             is_total: false,
             shard: Shard::WHOLE,
+            likeness: Likeness::Ignored,
         }
     }
 

@@ -8,7 +8,7 @@ use guarini_search::{Control, Count, Result, Square};
 use crate::plan::Plan;
 use crate::region::Region;
 use crate::sizes::{Need, Sizes, product};
-use crate::{Problem, Sets, minimum};
+use crate::{Problem, Sets, minimum, symmetric};
 
 /// The fewest pieces that dominate a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,10 @@ pub struct Minimum {
 impl Problem {
     /// The number of dominating sets, of any size.
     pub fn count_any(&self, control: &Control<'_>) -> Result<Count> {
+        if self.is_distinct() {
+            let classes = self.up_to_symmetry(|problem| Ok(vec![problem.count_any(control)?]))?;
+            return Ok(classes.into_iter().sum());
+        }
         let Some(parts) = self.parts_to_count(control)? else {
             return Ok(Count::ZERO);
         };
@@ -41,6 +45,9 @@ impl Problem {
         pieces: RangeInclusive<u64>,
         control: &Control<'_>,
     ) -> Result<Vec<Count>> {
+        if self.is_distinct() {
+            return self.up_to_symmetry(|problem| problem.count_each(pieces.clone(), control));
+        }
         let (fewest, most) = self.within_board(pieces).into_inner();
         let mut counts = Vec::new();
         if fewest <= most
@@ -67,12 +74,18 @@ impl Problem {
     /// The fewest pieces that dominate, and the ways to place them. `None` if no set dominates, as
     /// in total domination when no piece can attack some square.
     pub fn count_minimum(&self, control: &Control<'_>) -> Result<Option<Minimum>> {
+        if self.is_distinct() {
+            return self.distinct_minimum(control);
+        }
         let Some(parts) = self.parts_to_count(control)? else {
             let (pieces, count) = (0, Count::ZERO);
             return Ok((self.board.area() == 0).then_some(Minimum { pieces, count }));
         };
         let (mut pieces, mut count) = (0, UBig::ONE);
         for part in &parts {
+            if part.ties.is_some() {
+                return symmetric::minimum(part, control);
+            }
             let (fewest, ways) = minimum::count(part, control)?;
             pieces += fewest as u64;
             count *= ways;
@@ -88,6 +101,12 @@ impl Problem {
         };
         let mut squares = Vec::new();
         for part in &parts {
+            if part.ties.is_some() {
+                let Some(Minimum { pieces, .. }) = symmetric::minimum(part, control)? else {
+                    return Ok(None);
+                };
+                return self.list(pieces..=pieces, control)?.next().transpose();
+            }
             let smallest = minimum::find(part, control)?;
             squares.extend(
                 smallest

@@ -15,6 +15,8 @@ pub(crate) struct Region<'a> {
     pub(crate) graph: Graph,
     /// The share of its sets to count.
     pub(crate) shard: Shard,
+    /// The orbits of the symmetry that sets must keep, if there is one.
+    pub(crate) ties: Option<Partition>,
 }
 
 impl<'a> Region<'a> {
@@ -28,7 +30,11 @@ impl<'a> Region<'a> {
             Edges::MovesAndStays
         };
         let graph = graph(&problem.board, &problem.piece, edges, control)?;
-        Ok(Self::whole(problem, graph))
+        let ties = problem.ties()?;
+        Ok(Self {
+            ties,
+            ..Self::whole(problem, graph)
+        })
     }
 
     fn whole(problem: &'a Problem, graph: Graph) -> Self {
@@ -37,6 +43,7 @@ impl<'a> Region<'a> {
             problem,
             graph,
             shard,
+            ties: None,
         }
     }
 
@@ -63,6 +70,10 @@ impl<'a> Region<'a> {
     }
 
     pub(crate) fn into_parts(self) -> Vec<Self> {
+        // A symmetry may tie one part to another.
+        if self.ties.is_some() {
+            return vec![self];
+        }
         let (problem, parts) = (self.problem, self.graph.components().into_iter());
         parts.map(|graph| Self::whole(problem, graph)).collect()
     }

@@ -62,3 +62,14 @@ pub(crate) fn product(first: &[UBig], second: &[UBig], most: usize) -> Counts {
     }
     product
 }
+
+/// The first so many `terms` of a polynomial, from its value at x = 2^`bits`.
+pub(crate) fn unpacked(mut value: UBig, bits: usize, terms: usize) -> Counts {
+    let one_term = (UBig::ONE << bits) - 1_u8;
+    let next_term = |_| {
+        let term = &value & &one_term;
+        value >>= bits;
+        term
+    };
+    (0..terms).map(next_term).collect()
+}

@@ -4,14 +4,17 @@
 mod samples;
 
 use dashu_int::UBig;
+use guarini_search::Symmetry;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::folded::Folded;
 use crate::lines::Staircase;
 use crate::region::Region;
 use crate::sizes::Need;
 use crate::sizes::{Counts, Sizes};
 use crate::sweep::Sweep;
+use crate::symmetric::Likeness;
 use crate::{Board, Control, Piece, Problem, Square, Wrap, search};
 
 const PIECES: [&str; 12] = [
@@ -106,9 +109,14 @@ fn wanted(counts: &[UBig], sizes: Sizes) -> Counts {
 fn by_each_method(region: &Region<'_>, sizes: Sizes, seconds: f64) -> Vec<Counts> {
     let control = Control::new();
     let mut counts = Vec::new();
-    counts.extend(Staircase::new(region, sizes).map(|lines| lines.count(&control)));
-    let sweep = Sweep::new(region, sizes).filter(|sweep| sweep.cost().seconds < seconds);
-    counts.extend(sweep.map(|sweep| sweep.count(&control)));
+    if let Some(ties) = &region.ties {
+        let sweep = Folded::new(region, ties, sizes).filter(|sweep| sweep.cost().seconds < seconds);
+        counts.extend(sweep.map(|sweep| sweep.count(&control)));
+    } else {
+        counts.extend(Staircase::new(region, sizes).map(|lines| lines.count(&control)));
+        let sweep = Sweep::new(region, sizes).filter(|sweep| sweep.cost().seconds < seconds);
+        counts.extend(sweep.map(|sweep| sweep.count(&control)));
+    }
     for mut search in search::METHODS
         .iter()
         .filter_map(|build| build(region, sizes, Need::Counts))
@@ -121,6 +129,26 @@ fn by_each_method(region: &Region<'_>, sizes: Sizes, seconds: f64) -> Vec<Counts
         .into_iter()
         .map(|counts| wanted(&counts.unwrap(), sizes))
         .collect()
+}
+
+/// The symmetries of the board less its margin of holes.
+fn symmetries(problem: &Problem) -> Vec<Symmetry> {
+    let pieces = std::slice::from_ref(&problem.piece);
+    guarini_attacks::symmetries(&problem.board.trimmed().0, pieces).all()
+}
+
+fn image(set: &[Square], symmetry: Symmetry, problem: &Problem) -> Vec<Square> {
+    let (board, corner) = problem.board.trimmed();
+    let mut image = Vec::new();
+    for at in set {
+        let at = symmetry.apply(
+            Square::new(at.row - corner.row, at.column - corner.column),
+            &board,
+        );
+        image.push(Square::new(at.row + corner.row, at.column + corner.column));
+    }
+    image.sort();
+    image
 }
 
 fn config(cases: u32) -> ProptestConfig {
@@ -193,6 +221,55 @@ proptest! {
     }
 
     #[test]
+    fn symmetric_sets_equal_plain_enumeration(problem in problems(6, 16), pick in 0..999_usize, fewest in 0..6_usize, more in 0..8_usize) {
+        prop_assume!(problem.board.area() > 0);
+        let (control, symmetries) = (Control::new(), symmetries(&problem));
+        let symmetry = symmetries[pick % symmetries.len()];
+        let mut sets = plain(&problem);
+        sets.retain(|set| image(set, symmetry, &problem) == *set);
+        let problem = Problem { likeness: Likeness::KeptBy(symmetry), ..problem };
+        let region = Region::new(&problem, &control)?;
+        let mut counts = vec![UBig::ZERO; region.len() + 1];
+        for set in &sets {
+            counts[set.len()] += UBig::ONE;
+        }
+        let all_sizes = [Sizes::summed(region.len()), Sizes::between(fewest, fewest + more)];
+        for sizes in all_sizes.into_iter().filter(|_| region.can_be_dominated()) {
+            for counted in by_each_method(&region, sizes, f64::INFINITY) {
+                prop_assert_eq!(counted, wanted(&counts, sizes));
+            }
+        }
+        let mut listed = problem.list(fewest as u64..=(fewest + more) as u64, &control)?.collect::<Result<Vec<_>, _>>()?;
+        listed.sort();
+        prop_assert!(listed.iter().eq(sets.iter().filter(|set| (fewest..=fewest + more).contains(&set.len()))));
+        let least = counts.iter().position(|count| !count.is_zero());
+        let minimum = problem.count_minimum(&control)?.map(|minimum| (minimum.pieces as usize, minimum.count.0));
+        prop_assert_eq!(minimum, least.map(|pieces| (pieces, counts[pieces].clone())));
+        let found = problem.find_minimum(&control)?;
+        prop_assert_eq!(found.as_ref().map(Vec::len), least);
+        prop_assert!(found.is_none_or(|set| sets.contains(&set)));
+    }
+
+    #[test]
+    fn distinct_sets_equal_plain_enumeration(problem in problems(5, 10)) {
+        prop_assume!(problem.board.area() > 0);
+        let (control, symmetries) = (Control::new(), symmetries(&problem));
+        let least = |set: &Vec<Square>| symmetries.iter().map(|&symmetry| image(set, symmetry, &problem)).min().unwrap();
+        let mut classes = plain(&problem);
+        classes.retain(|set| least(set) == *set);
+        let with = |pieces: u64| classes.iter().filter(|set| set.len() as u64 == pieces).count() as u64;
+        let problem = problem.clone().distinct();
+        prop_assert_eq!(problem.count_any(&control)?, classes.len() as u64);
+        prop_assert_eq!(problem.count_each(0..=99, &control)?, (0..=problem.board.area() as u64).map(with).collect::<Vec<_>>());
+        let fewest = classes.iter().map(|set| set.len() as u64).min();
+        let minimum = problem.count_minimum(&control)?.map(|minimum| (minimum.pieces, minimum.count));
+        prop_assert_eq!(minimum, fewest.map(|pieces| (pieces, with(pieces).into())));
+        let mut listed: Vec<_> = problem.list(0..=99, &control)?.map(|set| least(&set.unwrap())).collect();
+        listed.sort();
+        prop_assert_eq!(listed, classes);
+    }
+
+    #[test]
     fn the_check_of_a_set_equals_plain_enumeration(problem in problems(4, 9), subset in 0..512_u32) {
         let squares = problem.board.squares().enumerate().filter(|(bit, _)| subset >> bit & 1 == 1);
         let squares: Vec<_> = squares.map(|(_, at)| at).collect();
@@ -202,6 +279,18 @@ proptest! {
 
 proptest! {
     #![proptest_config(config(120))]
+
+    #[test]
+    fn the_methods_agree_on_symmetric_sets(problem in problems(40, 150), pick in 0..999_usize) {
+        prop_assume!(problem.board.area() > 16);
+        let symmetries = symmetries(&problem);
+        let problem = Problem { likeness: Likeness::KeptBy(symmetries[pick % symmetries.len()]), ..problem };
+        let region = Region::new(&problem, &Control::new()).unwrap();
+        prop_assume!(region.can_be_dominated());
+        let guessed = crate::guess::Guess::new(&region).best.len();
+        let counts = by_each_method(&region, Sizes::between(0, guessed + 1), 0.01);
+        prop_assert!(counts.iter().all(|counted| *counted == counts[0]), "{:?}", counts);
+    }
 
     /// These boards pass one word, and are too large to enumerate.
     #[test]

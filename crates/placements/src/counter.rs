@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 use guarini_attacks::Piece;
 use guarini_search::Error::{OutOfMemory, OutOfReach, TooMuchMemory};
-use guarini_search::{Board, Control, Count, Result, Symmetry};
+use guarini_search::{Board, Control, Count, Result, Symmetric};
 
 use crate::burnside::{self, Terms, mean};
 use crate::crowd::{Outcome, Packing, last_resort};
@@ -33,6 +33,7 @@ pub struct Maximum {
 pub struct Counter<'a> {
     control: Control<'a>,
     is_distinct: bool,
+    symmetric: Option<Symmetric>,
     shard: Shard,
     on_method: Option<&'a (dyn Fn(Method) + Sync)>,
     formulas: Formulas,
@@ -44,6 +45,7 @@ impl<'a> Counter<'a> {
         Self {
             control,
             is_distinct: false,
+            symmetric: None,
             shard: Shard::WHOLE,
             on_method: None,
             formulas: Formulas::default(),
@@ -56,7 +58,15 @@ impl<'a> Counter<'a> {
     /// on a wrapped board the shifts too.
     #[must_use]
     pub fn distinct(mut self) -> Self {
-        self.is_distinct = true;
+        (self.is_distinct, self.symmetric) = (true, None);
+        self
+    }
+
+    /// Keeps only the placements that `map` leaves unchanged, in place of [`distinct`](Self::distinct).
+    /// A question then fails unless `map` is a symmetry of its board and its pieces' moves.
+    #[must_use]
+    pub fn symmetric(mut self, map: Symmetric) -> Self {
+        (self.is_distinct, self.symmetric) = (false, Some(map));
         self
     }
 
@@ -156,6 +166,12 @@ impl<'a> Counter<'a> {
         }
         let plans = self.plan(vec![piece.clone()], Goal::Most, board)?;
         let mut answers = self.run_each(&plans)?;
+        // Forced moves find only the fullest placements, of which none may be symmetric.
+        if self.symmetric.is_some() && answers[0][1].is_zero() {
+            let problem = plans[0].0.problem.clone();
+            let plan = Plan::by_estimate(problem, Shard::WHOLE, None, &self.control)?;
+            answers = self.run_each(&vec![(plan, UBig::ONE)])?;
+        }
         // A symmetry's fullest placements matter only if they are as full as the identity's.
         let pieces = answers[0][0].clone();
         for answer in &mut answers {
@@ -175,6 +191,10 @@ impl<'a> Counter<'a> {
     /// The search has no estimate, so only the time limit stops it.
     pub fn fullest(&mut self, piece: &Piece, board: &Board) -> Result<Placement, Error> {
         self.refuse_shard()?;
+        if self.symmetric.is_some() {
+            let army = Army::of(self.maximum(piece, board)?.pieces, piece.clone());
+            return self.list(&army, board)?.next().expect("one was counted");
+        }
         let control = &self.control.timed();
         let mut packing = Packing::new(piece, board, control)?;
         self.begin(Method::Crowd);
@@ -215,11 +235,14 @@ impl<'a> Counter<'a> {
         const QUICK: std::time::Duration = std::time::Duration::from_millis(200);
         self.refuse_shard()?;
         let quick = self.control.quiet().with_max_time(Some(QUICK));
-        let total = || Counter::new(quick).count(army, board).ok()?.to_u64();
+        let mut counter = Counter::new(quick);
+        counter.symmetric = self.symmetric;
+        let total = || counter.count(army, board).ok()?.to_u64();
         Ok(Placements::new(
             army,
             board,
             self.is_distinct,
+            self.symmetric,
             total,
             self.control,
         )?)
@@ -233,7 +256,7 @@ impl<'a> Counter<'a> {
         for (number, piece) in army.groups().iter().filter(|(number, _)| *number > 0) {
             let piece = piece.on(board).into_owned();
             let alike = pieces.iter().position(|other| *other == piece);
-            if let Some(group) = alike.filter(|_| !self.is_distinct) {
+            if let Some(group) = alike.filter(|_| !self.is_distinct && self.symmetric.is_none()) {
                 merged.push((numbers[group], *number));
                 numbers[group] = numbers[group].checked_add(*number).ok_or(OutOfReach)?;
             } else {
@@ -254,7 +277,7 @@ impl<'a> Counter<'a> {
         let classes = if self.is_distinct && board.area() > 0 {
             burnside::classes(&problem)?
         } else {
-            vec![(Symmetry::IDENTITY, UBig::ONE)]
+            vec![(problem.named_symmetry(self.symmetric)?, UBig::ONE)]
         };
         let (mut terms, formulas) = (Vec::new(), Some(&self.formulas as _));
         let (mut unplanned, is_wrapped) = (classes.len(), board.wraps_columns());
@@ -344,6 +367,7 @@ impl fmt::Debug for Counter<'_> {
         f.debug_struct("Counter")
             .field("control", &self.control)
             .field("is_distinct", &self.is_distinct)
+            .field("symmetric", &self.symmetric)
             .field("shard", &self.shard)
             .finish_non_exhaustive()
     }

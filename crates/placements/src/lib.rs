@@ -26,7 +26,9 @@ pub use counter::{Counter, Maximum};
 pub use error::Error;
 pub use formula::{Boards, Coefficient, Formula, Proof, Syntax};
 pub use guarini_attacks::{Piece, Square};
-pub use guarini_search::{Board, BoardShape, Control, Count, ParseCountError, Shard, Size, Wrap};
+pub use guarini_search::{
+    Board, BoardShape, Control, Count, ParseCountError, Shard, Size, Symmetric, Wrap,
+};
 pub use limits::Obstacle;
 pub use list::{Placement, Placements};
 pub use method::Method;

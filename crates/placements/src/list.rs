@@ -5,7 +5,7 @@
 //! few cliques end the branch. Just enough means that each must be used, and the smallest is tried
 //! first. Many pieces of one kind on a large board are left to a [`Packing`], whose covers are fixed.
 
-use guarini_search::{Board, Control, Result, Square, Symmetry, bits};
+use guarini_search::{Board, Control, Result, Square, Symmetric, Symmetry, bits};
 
 use crate::crowd::{Outcome, Packing};
 use crate::matrix::ClashMatrix;
@@ -71,9 +71,11 @@ struct Walk {
     matrix: ClashMatrix,
     /// The group of each piece, in the order they are placed, and how many it has from there on.
     turns: Vec<(usize, usize)>,
-    /// The choices not yet tried, for each piece placed and for the next.
+    /// The choices not yet tried, for each site filled and for the next.
     untried: Vec<Vec<u64>>,
     sites: Vec<usize>,
+    /// The pieces on those sites.
+    placed: usize,
     /// How many placements are still to be found, if that is known.
     unfound: Option<u64>,
 }
@@ -83,20 +85,26 @@ impl<'a> Placements<'a> {
         army: &Army,
         board: &Board,
         is_distinct: bool,
+        symmetric: Option<Symmetric>,
         total: impl FnOnce() -> Option<u64>,
         control: Control<'a>,
     ) -> Result<Self> {
         let (board, corner) = board.trimmed();
         let pieces = army.groups().iter().map(|(_, piece)| piece.clone());
-        let problem = Problem::new(pieces.collect(), Goal::Any, board.clone());
+        let mut problem = Problem::new(pieces.collect(), Goal::Any, board.clone());
+        // A group without pieces breaks no symmetry.
+        let placed = army.groups().iter().filter(|(number, _)| *number > 0);
+        let placed = placed.map(|(_, piece)| piece.clone()).collect();
+        let placed = Problem::new(placed, Goal::Any, board.clone());
+        problem.symmetry = placed.named_symmetry(symmetric)?;
         let mut symmetries = Vec::new();
         if is_distinct && board.area() > 0 {
-            let placed = army.groups().iter().filter(|(number, _)| *number > 0);
-            let pieces = placed.map(|(_, piece)| piece.clone()).collect();
-            symmetries = burnside::symmetries(&Problem::new(pieces, Goal::Any, board.clone()))?;
+            symmetries = burnside::symmetries(&placed)?;
         }
         let finder = match army.groups() {
-            [(number, piece)] if *number > MANY_PIECES && board.area() > MANY_SQUARES => {
+            [(number, piece)]
+                if symmetric.is_none() && *number > MANY_PIECES && board.area() > MANY_SQUARES =>
+            {
                 let mut packing = Packing::new(piece, &board, &control)?;
                 packing.aim(*number);
                 Finder::Packing(packing)
@@ -145,6 +153,7 @@ impl Walk {
             turns,
             untried,
             sites: Vec::new(),
+            placed: 0,
             unfound: total,
         })
     }
@@ -154,29 +163,30 @@ impl Walk {
         let free = self.matrix.part(choices, group);
         let mut uncovered = free.to_vec();
         let mut candidates = Vec::new();
-        let (mut cliques, mut smallest) = (0, (usize::MAX, 0));
+        let (mut room, mut smallest) = (0, (usize::MAX, 0));
         while let Some(seed) = bits::first(&uncovered) {
-            cliques += 1;
-            if cliques > left {
+            if room >= left {
                 return bits::first(free);
             }
             candidates.clone_from(&uncovered);
-            let mut size = 0;
+            let (mut size, mut heaviest) = (0, 0);
             while let Some(site) = bits::first(&candidates) {
                 bits::remove(&mut uncovered, site);
                 bits::remove(&mut candidates, site);
                 let clashes = self.matrix.part(self.matrix.clashes(group, site), group);
                 bits::keep_only(&mut candidates, clashes);
                 size += 1;
+                heaviest = self.matrix.weight(site).max(heaviest);
             }
+            room += heaviest;
             smallest = smallest.min((size, seed));
         }
-        (cliques == left).then_some(smallest.1)
+        (room >= left).then_some(smallest.1)
     }
 
     fn backtrack(&mut self) {
         self.untried.pop();
-        self.sites.pop();
+        self.placed -= self.sites.pop().map_or(0, |site| self.matrix.weight(site));
     }
 
     fn find(&mut self, control: &Control<'_>) -> Result<Option<Placement>> {
@@ -185,10 +195,14 @@ impl Walk {
         {
             control.poll()?;
             let depth = self.sites.len();
-            let Some(&(group, left)) = self.turns.get(depth) else {
+            let Some(&(group, left)) = self.turns.get(self.placed) else {
                 let mut groups = vec![Vec::new(); self.matrix.groups()];
-                for (&site, &(group, _)) in self.sites.iter().zip(&self.turns) {
-                    groups[group].push(self.matrix.squares()[site]);
+                let squares = self
+                    .sites
+                    .iter()
+                    .flat_map(|&site| self.matrix.squares_of(site));
+                for (square, &(group, _)) in squares.zip(&self.turns) {
+                    groups[group].push(square);
                 }
                 self.unfound = self.unfound.map(|unfound| unfound - 1);
                 self.backtrack();
@@ -204,8 +218,11 @@ impl Walk {
                 &mut self.untried[depth][group * self.matrix.words()..],
                 site,
             );
-            self.untried.push(next);
-            self.sites.push(site);
+            if self.matrix.weight(site) <= left {
+                self.untried.push(next);
+                self.sites.push(site);
+                self.placed += self.matrix.weight(site);
+            }
         }
         Ok(None)
     }

@@ -19,6 +19,8 @@ use crate::problem::{Goal, Problem};
 pub(crate) struct ClashMatrix {
     /// The first square of each site, in reading order unless there is a symmetry to keep.
     squares: Vec<Square>,
+    /// The other squares of each site.
+    images: Vec<Vec<Square>>,
     /// The number of squares in each site.
     weights: Vec<usize>,
     groups: usize,
@@ -56,6 +58,9 @@ impl ClashMatrix {
                 .parts
                 .iter()
                 .map(|site| first.square(site[0]))
+                .collect(),
+            images: (sites.parts.iter())
+                .map(|site| site[1..].iter().map(|&cell| first.square(cell)).collect())
                 .collect(),
             weights: sites.parts.iter().map(<[u32]>::len).collect(),
             groups,
@@ -212,6 +217,11 @@ impl ClashMatrix {
     /// The first square of each site.
     pub(crate) fn squares(&self) -> &[Square] {
         &self.squares
+    }
+
+    /// All the squares of `site`.
+    pub(crate) fn squares_of(&self, site: usize) -> impl Iterator<Item = Square> {
+        std::iter::once(self.squares[site]).chain(self.images[site].iter().copied())
     }
 
     /// The number of pieces that filling `site` takes.

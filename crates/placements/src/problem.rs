@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 use guarini_attacks::{Piece, symmetries};
-use guarini_search::{Board, Symmetries, Symmetry};
+use guarini_search::{Board, Result, Symmetric, Symmetries, Symmetry};
 
 /// What is wanted, and so what the entries of the [`Answer`] mean.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -73,7 +73,7 @@ pub(crate) struct Problem {
     pub(crate) pieces: Vec<Piece>,
     pub(crate) goal: Goal,
     pub(crate) board: Board,
-    /// The identity, except for the terms of Burnside's lemma.
+    /// The identity, unless one was asked for or this is a term of Burnside's lemma.
     pub(crate) symmetry: Symmetry,
 }
 
@@ -99,6 +99,14 @@ impl Problem {
         self.board.is_uniform()
             && self.pieces.iter().all(Piece::is_even_handed)
             && (self.pieces.len() == 1 || self.board.given().next().is_none())
+    }
+
+    /// The one that `map` names, or else the identity. Any map keeps a board without squares.
+    pub(crate) fn named_symmetry(&self, map: Option<Symmetric>) -> Result<Symmetry> {
+        match map {
+            Some(map) if self.board.area() > 0 => self.symmetries().named(map),
+            _ => Ok(Symmetry::IDENTITY),
+        }
     }
 
     /// The moves of all the pieces, since any may be the attacker.

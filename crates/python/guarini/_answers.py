@@ -129,6 +129,7 @@ class TourCheck(Answer):
 
     valid: bool
     closed: bool
+    magic_sum: int | None = None
     step: int | None = None
     reason: str | None = None
 

@@ -22,6 +22,7 @@ def place(
     board: Board | None = None,
     wrap: str | None = None,
     distinct: bool = False,
+    symmetric: str | None = None,
     by_count: bool = False,
     no_count: bool = False,
     only: str | None = None,
@@ -66,6 +67,8 @@ def dominate(
     wrap: str | None = None,
     independent: bool = False,
     total: bool = False,
+    distinct: bool = False,
+    symmetric: str | None = None,
     by_count: bool = False,
     no_count: bool = False,
     only: str | None = None,
@@ -86,6 +89,8 @@ def dominate(
     >>> fewest = dominate("min queens", size=8)
     >>> fewest.pieces, fewest.count
     (5, 4860)
+    >>> dominate("5 queens", size=8, distinct=True)
+    638
     """
     return _counts("dominate", given(locals()))
 
@@ -103,13 +108,17 @@ def tour(
     zero_based: bool = False,
     count: bool = False,
     directed: bool = False,
+    distinct: bool = False,
+    symmetric: str | None = None,
+    list: bool = False,
+    limit: SupportsIndex | None = None,
     formula: bool = False,
     terms: SupportsIndex | None = None,
     format: str | None = None,
     check: Text | Iterable[object] | None = None,
     **options: Unpack[Options],
 ) -> Tour | list[Tour] | TourCheck | int | Table | Formula:
-    """Find a tour, ``count`` the tours, or ``check`` a numbered board or a list of squares.
+    """Find a tour, ``count`` or ``list`` them, or ``check`` a numbered board or a list of squares.
 
     A range of sizes gives a list of tours, or a Table of counts.
 
@@ -119,6 +128,8 @@ def tour(
     False
     >>> tour(size=6, count=True)
     9862
+    >>> len(tour(size=6, symmetric="quarter-turn", list=True))
+    10
     >>> len(tour(size="3x2n", count=True, formula=True).recurrence)
     21
     """
@@ -131,7 +142,7 @@ def tour(
     if count:
         return Table(parts) if _is_table(parts, arguments) else last_count(parts)
     tours = [*map(Tour, parts.lines)]
-    return tours if hasattr(tours[0], "n") else tours[0]
+    return tours if list or hasattr(tours[0], "n") else tours[0]
 
 
 def identify(number: SupportsIndex | str, **options: Unpack[Limits]) -> Hits:

@@ -7,12 +7,13 @@ mod cycles;
 mod error;
 mod find;
 mod obstacle;
+mod symmetric;
 mod tours;
 
 pub use check::{Flaw, Verdict, check};
 pub use error::Error;
 pub use find::Finding;
 pub use guarini_attacks::Piece;
-pub use guarini_search::{Board, BoardShape, Control, Count, Size, Square, Wrap};
+pub use guarini_search::{Board, BoardShape, Control, Count, Size, Square, Symmetric, Wrap};
 pub use obstacle::Obstacle;
 pub use tours::Tours;

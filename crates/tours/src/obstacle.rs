@@ -35,6 +35,8 @@ pub enum Obstacle {
     /// The board is four squares wide, so no knight's tour has an end on its two inner lines, and
     /// none is closed.
     FourLines,
+    /// The symmetry that was asked for can neither rotate nor reflect a tour.
+    Asymmetry,
     /// Every possibility was tried.
     Exhausted,
 }
@@ -80,6 +82,10 @@ impl fmt::Display for Obstacle {
                 "on a board four squares wide, a tour that is closed or has an end on an inner line \
                  must alternate between outer and inner lines as it does between colours, so it \
                  misses the outer squares of one colour"
+            }
+            Self::Asymmetry => {
+                "the map would have to move every square equally far along the tour, or reverse \
+                 the tour, and the squares that it fixes or the colours allow neither"
             }
             Self::Exhausted => "an exhaustive search finds none",
         })

@@ -236,8 +236,9 @@ impl place::Request {
             options,
             writing: _,
             distinct,
+            symmetric,
         } = self;
-        !distinct && options.counts_all()
+        !distinct && symmetric.is_none() && options.counts_all()
     }
 }
 
@@ -252,8 +253,10 @@ impl dominate::Request {
             writing: _,
             independent: _,
             total: _,
+            distinct,
+            symmetric,
         } = self;
-        options.counts_all()
+        !distinct && symmetric.is_none() && options.counts_all()
     }
 }
 

@@ -1,10 +1,11 @@
 //! Whether a text gives a tour.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use guarini_attacks::{Piece, Square};
 use guarini_diagram::{DrawError, Mark};
-use guarini_search::Board;
+use guarini_search::{Board, Tiling};
 use guarini_tours::{Flaw, Verdict, check};
 use serde::Serialize;
 
@@ -25,6 +26,9 @@ pub(super) struct Checked {
     columns: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     layers: Option<u64>,
+    /// What every row and every column adds up to, if that is one number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    magic_sum: Option<u64>,
     /// The number of the first visit that is wrong or missing.
     #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<usize>,
@@ -60,6 +64,7 @@ impl Checked {
             rows: written.board.rows(),
             columns: written.board.columns(),
             layers: layers(&written.board),
+            magic_sum: fault.is_none().then(|| magic_sum(&written)).flatten(),
             step: fault.as_ref().map(|fault| written.first + fault.index),
             culprit: fault.as_ref().and_then(|fault| fault.square),
             reason: fault.map(|fault| fault.reason),
@@ -67,6 +72,23 @@ impl Checked {
             written,
         })
     }
+}
+
+/// The one sum of the tour's numbers along every row and column that has a square, if there is one.
+fn magic_sum(written: &Written) -> Option<u64> {
+    if written.board.tiling() != Tiling::Squares {
+        return None;
+    }
+    let (mut rows, mut columns) = (BTreeMap::new(), BTreeMap::new());
+    // A closed list may name its first square again.
+    let visits = written.visits.iter().take(written.board.area() as usize);
+    for (square, number) in visits.zip(written.first as u64..) {
+        *rows.entry(square.row).or_insert(0) += number;
+        *columns.entry(square.column).or_insert(0) += number;
+    }
+    let mut sums = rows.into_values().chain(columns.into_values());
+    let first = sums.next()?;
+    sums.all(|sum| sum == first).then_some(first)
 }
 
 struct Fault {
@@ -169,7 +191,13 @@ impl fmt::Display for Checked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let board = &self.written.board;
         match &self.reason {
-            None => write!(f, "{}.", title(&kind(&self.piece, self.closed), board)),
+            None => {
+                write!(f, "{}.", title(&kind(&self.piece, self.closed), board))?;
+                match self.magic_sum {
+                    Some(sum) => write!(f, " It is magic: every row and column adds up to {sum}."),
+                    None => Ok(()),
+                }
+            }
             Some(reason) => write!(f, "Not a tour on {}: {reason}.", drawing::place(board)),
         }
     }

@@ -82,6 +82,10 @@ impl Found {
                 (None, Some(reason), witnesses)
             }
         };
+        let symmetric = request
+            .symmetric
+            .iter()
+            .map(|map| format!(" with {map} symmetry"));
         let from = request.from.iter().map(|from| format!(" from {from}"));
         let ends = from.chain(request.to.iter().map(|to| format!(" to {to}")));
         Self {
@@ -91,7 +95,7 @@ impl Found {
             layers: layers(&board),
             tour,
             reason,
-            kind: kind(&request.piece(), !is_open) + &ends.collect::<String>(),
+            kind: kind(&request.piece(), !is_open) + &ends.chain(symmetric).collect::<String>(),
             is_closed: !is_open,
             board,
             witnesses,

@@ -91,11 +91,15 @@ impl Request {
             zero_based: _,
             count: _,
             directed: _,
+            distinct,
+            symmetric,
+            list: _,
+            limit: _,
             writing: _,
             check: _,
             draws: _,
         } = self;
-        from.is_none() && to.is_none()
+        !distinct && symmetric.is_none() && from.is_none() && to.is_none()
     }
 
     pub(crate) fn paths(&self) -> Paths {

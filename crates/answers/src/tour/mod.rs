@@ -3,6 +3,7 @@
 mod checked;
 mod found;
 mod lengths;
+mod listed;
 mod picture;
 mod request;
 mod written;
@@ -49,6 +50,9 @@ impl Question for Request {
             let given = boards.next().filter(|_| is_given).map(|nth| nth.board);
             return sink.drawn(sink.noting(|notes| Checked::new(self, text, given, notes))?);
         }
+        if self.list {
+            return boards.try_for_each(|nth| self.list(&nth, control, sink));
+        }
         if !self.count {
             return boards.try_for_each(|nth| sink.drawn(self.find(nth, control)?));
         }
@@ -74,15 +78,19 @@ impl Question for Request {
 
 impl Request {
     fn count(&self, nth: &Nth, control: &Control<'_>) -> Result<Count> {
-        if self.directed {
-            self.ask(nth, |tours| tours.count_directed(control))
-        } else {
-            self.ask(nth, |tours| tours.count(control))
-        }
+        self.ask(nth, |tours| match self.symmetric {
+            Some(map) => tours.count_symmetric(*map, control),
+            None if self.distinct => tours.count_distinct(control),
+            None if self.directed => tours.count_directed(control),
+            None => tours.count(control),
+        })
     }
 
     fn find(&self, nth: Nth, control: &Control<'_>) -> Result<Found> {
-        let finding = self.ask(&nth, |tours| tours.find(control))?;
+        let finding = self.ask(&nth, |tours| match self.symmetric {
+            Some(map) => tours.find_symmetric(*map, control),
+            None => tours.find(control),
+        })?;
         Ok(Found::new(self, self.is_open(&nth)?, nth, finding))
     }
 
@@ -96,6 +104,7 @@ impl Request {
         count.excludes(check)?;
         Given("directed", self.directed).needs(count)?;
         Given("formula", self.writing.formula).needs(count)?;
+        self.refuse_for_lists_and_symmetry()?;
         Given("format", self.writing.format.is_some()).needs(count)?;
         if self.boards.is_array() && !self.count {
             let error = Error::new("an array is of counts").in_field("size");
@@ -104,6 +113,34 @@ impl Request {
         if self.boards.is_range() && (self.draws || self.check.is_some()) {
             let cause = "a tour is drawn or checked for one size, not for a range";
             return Err(Error::new(cause).in_field("size"));
+        }
+        Ok(())
+    }
+
+    fn refuse_for_lists_and_symmetry(&self) -> Result<()> {
+        let (list, distinct) = (Given("list", self.list), Given("distinct", self.distinct));
+        let symmetric = Given("symmetric", self.symmetric.is_some());
+        let check = Given("check", self.check.is_some());
+        let directed = Given("directed", self.directed);
+        for other in [Given("count", self.count), check] {
+            list.excludes(other)?;
+        }
+        let is_one_text = !self.draws && !self.boards.is_range();
+        list.goes_with(is_one_text, "one size, and no picture")?;
+        Given("limit", self.limit.is_some()).needs(list)?;
+        let counting = phrase![Setting::new("count"), " or ", Setting::new("list")];
+        distinct.goes_with(self.count || self.list, counting)?;
+        distinct.excludes(directed)?;
+        // A map moves the ends of an open tour.
+        let from = Given("from", self.open && self.from.is_some());
+        for other in [
+            distinct,
+            directed,
+            check,
+            from,
+            Given("to", self.to.is_some()),
+        ] {
+            symmetric.excludes(other)?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Tours as they are asked about.
 
 use guarini_attacks::Piece;
+use guarini_tours::Symmetric;
 use serde::{Deserialize, Serialize};
 
 use crate::{BoardOptions, Input, ReadOptions, Spelt, Writing};
@@ -43,6 +44,20 @@ pub struct Request {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub directed: bool,
+    /// Count tours as one if a symmetry of the board maps one to the other
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub distinct: bool,
+    /// Keep only the tours that MAP leaves unchanged: half-turn, quarter-turn, left-right, top-bottom or diagonal
+    #[cfg_attr(feature = "clap", arg(long, value_name = "MAP"))]
+    pub symmetric: Option<Spelt<Symmetric>>,
+    /// Print the tours, one a line
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub list: bool,
+    /// List at most N tours
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = crate::parse_number))]
+    pub limit: Option<u64>,
     /// How to write the counts.
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]

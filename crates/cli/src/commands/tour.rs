@@ -8,7 +8,7 @@ use crate::picture::PictureArgs;
 use crate::printer::Printer;
 use crate::{board_input, census, input};
 
-/// Find, count or check tours, in which a piece visits every square once
+/// Find, count, list or check tours, in which a piece visits every square once
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Examples:
   guarini tour --size 8 --svg tour.svg

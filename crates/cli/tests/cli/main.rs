@@ -31,6 +31,7 @@ mod position;
 mod sequences;
 mod serve;
 mod support;
+mod symmetry;
 mod tester;
 mod tour;
 mod untrusted;

@@ -9,6 +9,7 @@
 use guarini_search::{Bits, Shard};
 
 use super::leaves::Leaf;
+use super::tied::{Narrow, Standing};
 use super::{Leaves, Tree, patterns};
 use crate::region::Region;
 use crate::sizes::{Need, Sizes};
@@ -83,7 +84,7 @@ impl<const WORDS: usize> Gains<WORDS> {
             orbit: 0,
             copies: 1,
         };
-        if need == Need::EverySet || sizes.most == 0 {
+        if need == Need::EverySet || region.ties.is_some() || sizes.most == 0 {
             search.roots.push(rest);
             return search;
         }
@@ -294,5 +295,19 @@ impl<const WORDS: usize> Tree for Gains<WORDS> {
 
     fn seconds_a_node(&self) -> f64 {
         (60 + self.covers.len() * (WORDS + 2) / 2) as f64 * 1e-9
+    }
+}
+
+impl<const WORDS: usize> Narrow for Gains<WORDS> {
+    fn standing(&self, node: &Self::Node, square: usize) -> Standing {
+        Standing::new(node.chosen.contains(square), node.free.contains(square))
+    }
+
+    fn place(&self, node: &mut Self::Node, square: usize) -> Option<()> {
+        (node.left > 0).then(|| *node = self.with_piece(*node, square))
+    }
+
+    fn ban(&self, node: &mut Self::Node, square: usize) {
+        node.free.toggle(square);
     }
 }

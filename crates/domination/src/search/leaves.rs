@@ -12,12 +12,13 @@ use dashu_int::{IBig, UBig};
 use guarini_search::{Sums, binomials, bits};
 use rustc_hash::FxHashMap;
 
-use crate::sizes::Counts;
+use crate::sizes::{Counts, product};
 
 #[derive(Default)]
 pub(crate) struct Family {
     pub(crate) chosen: Vec<usize>,
     pub(crate) spare: Vec<usize>,
+    pub(super) sign: i64,
 }
 
 /// A family as bits.
@@ -38,6 +39,8 @@ struct Shape {
     orbit: u16,
     chosen_in_orbit: u16,
     spare_in_orbit: u16,
+    blocks: u16,
+    block_length: u16,
 }
 
 #[derive(Default)]
@@ -57,12 +60,24 @@ impl Leaves {
 
     #[inline(always)]
     pub(super) fn add(&mut self, leaf: Leaf<'_>) {
+        self.add_with_blocks(leaf, 0, 1);
+    }
+
+    /// For a family that also has spare `blocks` of squares, each of which is added whole or not at
+    /// all. Such a family can only be counted.
+    #[inline(always)]
+    pub(super) fn add_with_blocks(&mut self, leaf: Leaf<'_>, blocks: usize, block_length: usize) {
         if let Some(kept) = &mut self.kept {
             let (chosen, spare) = (
                 bits::members(leaf.chosen).collect(),
                 bits::members(leaf.spare).collect(),
             );
-            return kept.push(Family { chosen, spare });
+            let sign = leaf.sign;
+            return kept.push(Family {
+                chosen,
+                spare,
+                sign,
+            });
         }
         let in_orbit = |words: &[u64]| {
             let both = words.iter().zip(leaf.orbit);
@@ -75,6 +90,8 @@ impl Leaves {
             orbit: bits::len(leaf.orbit) as u16,
             chosen_in_orbit: in_orbit(leaf.chosen),
             spare_in_orbit: in_orbit(leaf.spare),
+            blocks: blocks as u16,
+            block_length: block_length as u16,
         };
         *self.tally.entry(shape).or_default() += leaf.sign;
     }
@@ -100,7 +117,13 @@ impl Leaves {
         let mut repeated = Sums::new();
         for (shape, times) in tally {
             let choices = |spare: u16| binomials(spare.into()).take(most + 1);
-            let outside: Counts = choices(shape.spare - shape.spare_in_orbit).collect();
+            let mut blocks = Counts::new();
+            for (added, ways) in choices(shape.blocks).enumerate() {
+                blocks.resize(added * usize::from(shape.block_length), UBig::ZERO);
+                blocks.push(ways);
+            }
+            let singles: Counts = choices(shape.spare - shape.spare_in_orbit).collect();
+            let outside = product(&blocks, &singles, most);
             for (added, ways) in choices(shape.spare_in_orbit).enumerate() {
                 let in_orbit = (usize::from(shape.chosen_in_orbit) + added).max(1);
                 let end = in_orbit * (most + 1);

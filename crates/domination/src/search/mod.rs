@@ -7,6 +7,7 @@ mod leaves;
 mod patterns;
 mod sieve;
 mod stencil;
+mod tied;
 mod walk;
 mod weights;
 
@@ -73,11 +74,11 @@ pub(crate) const METHODS: [Build; 3] = [by_gains, by_sieve, by_weights];
 
 fn by_gains(region: &Region<'_>, sizes: Sizes, need: Need) -> Option<Box<dyn Search>> {
     Some(match region.len().div_ceil(64) {
-        0..=1 => Walk::boxed(Gains::<1>::new(region, sizes, need), sizes),
-        2 => Walk::boxed(Gains::<2>::new(region, sizes, need), sizes),
-        3 => Walk::boxed(Gains::<3>::new(region, sizes, need), sizes),
-        4 => Walk::boxed(Gains::<4>::new(region, sizes, need), sizes),
-        5..=16 => Walk::boxed(Gains::<16>::new(region, sizes, need), sizes),
+        0..=1 => tied::walk(Gains::<1>::new(region, sizes, need), region, sizes, need),
+        2 => tied::walk(Gains::<2>::new(region, sizes, need), region, sizes, need),
+        3 => tied::walk(Gains::<3>::new(region, sizes, need), region, sizes, need),
+        4 => tied::walk(Gains::<4>::new(region, sizes, need), region, sizes, need),
+        5..=16 => tied::walk(Gains::<16>::new(region, sizes, need), region, sizes, need),
         _ => return None,
     })
 }
@@ -87,15 +88,20 @@ fn by_sieve(region: &Region<'_>, sizes: Sizes, need: Need) -> Option<Box<dyn Sea
         return None;
     }
     Some(match region.len().div_ceil(64) {
-        0..=1 => Walk::boxed(Sieve::<1>::new(region), sizes),
-        2 => Walk::boxed(Sieve::<2>::new(region), sizes),
-        3..=4 => Walk::boxed(Sieve::<4>::new(region), sizes),
+        0..=1 => tied::walk(Sieve::<1>::new(region), region, sizes, need),
+        2 => tied::walk(Sieve::<2>::new(region), region, sizes, need),
+        3..=4 => tied::walk(Sieve::<4>::new(region), region, sizes, need),
         _ => return None,
     })
 }
 
-fn by_weights(region: &Region<'_>, sizes: Sizes, _: Need) -> Option<Box<dyn Search>> {
-    Some(Walk::boxed(Weights::new(region, sizes)?, sizes))
+fn by_weights(region: &Region<'_>, sizes: Sizes, need: Need) -> Option<Box<dyn Search>> {
+    Some(tied::walk(
+        Weights::new(region, sizes)?,
+        region,
+        sizes,
+        need,
+    ))
 }
 
 /// The search for a question that is known to have no answer.

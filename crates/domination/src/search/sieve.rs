@@ -10,6 +10,7 @@
 use guarini_search::Bits;
 
 use super::leaves::Leaf;
+use super::tied::{Narrow, Standing};
 use super::{Leaves, Tree};
 use crate::region::Region;
 
@@ -51,9 +52,7 @@ impl<const WORDS: usize> Sieve<WORDS> {
         }
         while let Some(square) = (node.demands - twice).pop_first() {
             let piece = (self.covers[square] & node.free).pop_first()?;
-            node.demands = node.demands - self.covers[piece];
-            node.free.toggle(piece);
-            node.forced = node.forced.with(piece);
+            self.place(&mut node, piece)?;
         }
         Some(node)
     }
@@ -122,5 +121,23 @@ impl<const WORDS: usize> Tree for Sieve<WORDS> {
 
     fn seconds_a_node(&self) -> f64 {
         WORDS as f64 * 1e-7
+    }
+}
+
+impl<const WORDS: usize> Narrow for Sieve<WORDS> {
+    fn standing(&self, node: &Self::Node, square: usize) -> Standing {
+        Standing::new(node.forced.contains(square), node.free.contains(square))
+    }
+
+    #[inline(always)]
+    fn place(&self, node: &mut Self::Node, square: usize) -> Option<()> {
+        node.demands = node.demands - self.covers[square];
+        node.free.toggle(square);
+        node.forced = node.forced.with(square);
+        Some(())
+    }
+
+    fn ban(&self, node: &mut Self::Node, square: usize) {
+        node.free.toggle(square);
     }
 }

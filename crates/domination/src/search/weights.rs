@@ -16,6 +16,7 @@ use guarini_search::bits;
 use super::history::{Branch, History, ONE};
 use super::leaves::Leaf;
 use super::stencil::Stencil;
+use super::tied::{Narrow, Standing};
 use super::{Leaves, Tree};
 use crate::region::Region;
 use crate::sizes::Sizes;
@@ -328,5 +329,20 @@ impl Tree for Weights {
 
     fn seconds_a_node(&self) -> f64 {
         (STEPS * (2 * self.stencil.cost() + self.stencil.cells)) as f64 * 0.8e-9
+    }
+}
+
+impl Narrow for Weights {
+    fn standing(&self, node: &Node, square: usize) -> Standing {
+        let is_free = node.free[self.stencil.cell_of[square]] != 0;
+        Standing::new(bits::contains(&node.chosen, square), is_free)
+    }
+
+    fn place(&self, node: &mut Node, square: usize) -> Option<()> {
+        self.choose(node, self.stencil.cell_of[square])
+    }
+
+    fn ban(&self, node: &mut Node, square: usize) {
+        node.free[self.stencil.cell_of[square]] = 0;
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use dashu_int::UBig;
 use guarini_attacks::Piece;
-use guarini_search::{Error, Symmetry};
+use guarini_search::{Error, Symmetric, Symmetry};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -99,6 +99,34 @@ impl Grid {
             .into_iter()
             .map(|(placement, _)| placement)
             .collect()
+    }
+
+    /// The test of whether `map` leaves a placement unchanged, if it keeps the board.
+    fn kept_by(&self, map: Symmetric) -> Option<impl Fn(&Plain) -> bool> {
+        let squares = self.squares();
+        let span = |wraps: bool, side: i64, along: fn(&Square) -> usize| {
+            let ends = squares
+                .iter()
+                .map(along)
+                .min()
+                .zip(squares.iter().map(along).max());
+            ends.filter(|_| !wraps).unwrap_or((0, side as usize - 1))
+        };
+        let (top, bottom) = span(self.wrap == Wrap::Torus, self.rows, |at| at.row);
+        let (left, right) = span(self.wrap != Wrap::None, self.columns, |at| at.column);
+        let image = move |&Square { row, column }: &Square| match map {
+            Symmetric::HalfTurn => Square::new(top + bottom - row, left + right - column),
+            Symmetric::QuarterTurn => Square::new(top + column - left, right + top - row),
+            Symmetric::LeftRight => Square::new(row, left + right - column),
+            Symmetric::TopBottom => Square::new(top + bottom - row, column),
+            _ => Square::new(top + column - left, left + row - top),
+        };
+        let transposes = matches!(map, Symmetric::QuarterTurn | Symmetric::Diagonal);
+        let fits = !transposes || bottom - top == right - left && self.wrap != Wrap::Cylinder;
+        let is_kept = move |placement: &Plain| {
+            (placement.iter()).all(|group| group.iter().all(|at| group.contains(&image(at))))
+        };
+        (squares.is_empty() || fits && is_kept(&vec![squares.clone()])).then_some(is_kept)
     }
 
     /// The number of classes, by trying every reflection and shift that keeps the open squares.
@@ -257,7 +285,7 @@ proptest! {
         }
         let (army, board) = (army(&groups), grid.board());
         prop_assert_eq!(Counter::default().count(&army, &board).unwrap(), plain.len() as u64);
-        let list = crate::Placements::new(&army, &board, false, || None, Control::new()).unwrap();
+        let list = crate::Placements::new(&army, &board, false, None, || None, Control::new()).unwrap();
         let mut listed: Vec<Plain> = list.map(|found| found.unwrap().groups().to_vec()).collect();
         listed.sort();
         prop_assert_eq!(listed, plain.into_iter().collect::<Vec<_>>());
@@ -307,6 +335,33 @@ proptest! {
         prop_assert_eq!((most.pieces as usize + 1, Some(&most.count)), (plain.len(), plain.last()));
         prop_assert_eq!(&counter.count_each(0..=u64::MAX, &piece, &board).unwrap(), &plain);
         prop_assert_eq!(counter.count_any(&piece, &board).unwrap(), plain.into_iter().sum::<Count>());
+    }
+
+    #[test]
+    fn symmetric_placements_match_enumeration(groups in armies(5), grid in grids(5, 16), map in prop::sample::select(&Symmetric::ALL[..])) {
+        let (army, board, piece) = (army(&groups), grid.board(), &groups[0].1);
+        let mut counter = Counter::default().symmetric(map);
+        let Some(is_kept) = grid.kept_by(map) else {
+            let refusal = crate::Error::Control(Error::NotSymmetric(map));
+            prop_assert_eq!(counter.count(&army, &board), Err(refusal));
+            return Ok(());
+        };
+        let plain = |groups: &[(u64, Piece)]| -> Vec<Plain> {
+            grid.enumerate(groups).into_iter().filter(|placement| is_kept(placement)).collect()
+        };
+        let mut listed: Vec<Plain> = counter.list(&army, &board)?.map(|found| found.unwrap().groups().to_vec()).collect();
+        listed.sort();
+        prop_assert_eq!(counter.count(&army, &board)?, listed.len() as u64);
+        prop_assert_eq!(listed, plain(&groups));
+
+        if board.area() <= 12 {
+            let by_number: Vec<_> = (0..=12).map(|number| plain(&[(number, piece.clone())])).collect();
+            let pieces = by_number.iter().rposition(|all| !all.is_empty()).unwrap();
+            let most = counter.maximum(piece, &board)?;
+            prop_assert_eq!((most.pieces, most.count), (pieces as u64, Count::from(by_number[pieces].len() as u64)));
+            prop_assert!(by_number[pieces].contains(&counter.fullest(piece, &board)?.groups().to_vec()));
+            prop_assert_eq!(counter.count_any(piece, &board)?, by_number.concat().len() as u64);
+        }
     }
 
     #[test]

@@ -7,6 +7,7 @@
 
 mod block;
 mod estimate;
+mod folded;
 mod join;
 mod layer;
 mod pairing;

@@ -12,6 +12,10 @@ pub(super) type Pattern = u64;
 
 pub(super) const SLOTS: usize = 32;
 
+/// Where edges are twisted, the last slot holds no vertex, and this bit of it says whether an odd
+/// number of those are taken. Adding it twice carries it out of the word.
+const ODD: Pattern = 1 << (Pattern::BITS - 1);
+
 /// The slots of degree 1, where paths end.
 pub(super) fn ends(pattern: Pattern) -> Pattern {
     pattern & (Pattern::MAX / 3)
@@ -60,6 +64,8 @@ pub(super) struct Step {
     pub(super) at_most_one: Pattern,
     /// Whether every vertex has come to the frontier by now.
     has_met_all: bool,
+    /// [`ODD`] if edges are twisted.
+    parity: Pattern,
 }
 
 impl Step {
@@ -75,7 +81,7 @@ impl Step {
 
     /// Whether a cycle that leaves `pattern` behind has been through every vertex.
     pub(super) fn is_complete(&self, pattern: Pattern) -> bool {
-        self.has_met_all && pattern == 2 * self.frontier
+        self.has_met_all && pattern == 2 * self.frontier + self.parity
     }
 }
 
@@ -97,6 +103,8 @@ pub(super) struct Planner<'a> {
     /// How many of each vertex's edges are decided.
     decided: Vec<u32>,
     met: usize,
+    /// Whether each arc is twisted. Empty if that does not matter.
+    twists: &'a [bool],
 }
 
 impl<'a> Planner<'a> {
@@ -106,15 +114,22 @@ impl<'a> Planner<'a> {
             slots: [None; SLOTS],
             decided: vec![0; graph.cell_count()],
             met: 0,
+            twists: &[],
         }
+    }
+
+    pub(super) fn twisted(self, twists: &'a [bool]) -> Self {
+        Self { twists, ..self }
     }
 
     /// Steps that decide the edges that `includes` picks, or `None` if the slots run out.
     pub(super) fn steps(&mut self, includes: impl Fn(u32, u32) -> bool) -> Option<Vec<Step>> {
         let mut steps = Vec::new();
         for hub in self.graph.cells() {
-            let targets: Vec<u32> = (self.graph.neighbours(hub).iter().copied())
-                .filter(|&target| target > hub && includes(hub, target))
+            let twist = |arc| ODD * Pattern::from(self.twists.get(arc) == Some(&true));
+            let targets: Vec<(u32, Pattern)> = (self.graph.neighbours(hub).iter().copied())
+                .zip(self.graph.arcs(hub).map(twist))
+                .filter(|&(target, _)| target > hub && includes(hub, target))
                 .collect();
             if !targets.is_empty() {
                 steps.push(self.step(hub, &targets)?);
@@ -123,23 +138,24 @@ impl<'a> Planner<'a> {
         Some(steps)
     }
 
-    fn step(&mut self, hub: u32, targets: &[u32]) -> Option<Step> {
+    fn step(&mut self, hub: u32, targets: &[(u32, Pattern)]) -> Option<Step> {
         let hub = self.decide(hub, targets.len() as u32)?;
-        let targets = targets.iter().map(|&target| self.decide(target, 1));
-        let targets: Vec<Pattern> = targets.collect::<Option<_>>()?;
-        let path = |one: Pattern, other: Pattern, through: Pattern| Choice {
+        let targets = targets
+            .iter()
+            .map(|&(target, twist)| Some((self.decide(target, 1)?, twist)));
+        let targets: Vec<(Pattern, Pattern)> = targets.collect::<Option<_>>()?;
+        let path = |one: Pattern, other: Pattern, through: Pattern, twist: Pattern| Choice {
             barred: 2 * (one + other) + 3 * through,
-            added: one + other + 2 * through,
+            added: one + other + 2 * through + twist,
             tips: Some((one.min(other), one.max(other))),
         };
         let mut choices = vec![Choice::default()];
-        for (index, &target) in targets.iter().enumerate() {
-            choices.push(path(hub, target, 0));
-            choices.extend(
-                targets[..index]
-                    .iter()
-                    .map(|&other| path(other, target, hub)),
-            );
+        for (index, &(target, twist)) in targets.iter().enumerate() {
+            choices.push(path(hub, target, 0, twist));
+            // Two edges to one vertex, as a folded board may have, would close a cycle of two.
+            for &(other, other_twist) in targets[..index].iter().filter(|edge| edge.0 != target) {
+                choices.push(path(other, target, hub, twist ^ other_twist));
+            }
         }
 
         choices.shrink_to_fit();
@@ -149,6 +165,7 @@ impl<'a> Planner<'a> {
             frontier: 0,
             at_least_one: 0,
             at_most_one: 0,
+            parity: if self.twists.is_empty() { 0 } else { ODD },
             has_met_all: self.met == self.graph.cell_count(),
         };
         for (slot, holder) in self.slots.iter_mut().enumerate() {
@@ -171,7 +188,8 @@ impl<'a> Planner<'a> {
     fn decide(&mut self, vertex: u32, edges: u32) -> Option<Pattern> {
         let is_new = self.decided[vertex as usize] == 0;
         let holder = (!is_new).then_some(vertex);
-        let slot = self.slots.iter().position(|&held| held == holder)?;
+        let usable = &self.slots[..SLOTS - usize::from(!self.twists.is_empty())];
+        let slot = usable.iter().position(|&held| held == holder)?;
         self.slots[slot] = Some(vertex);
         self.decided[vertex as usize] += edges;
         self.met += usize::from(is_new);

@@ -39,19 +39,29 @@ struct Middle {
 }
 
 impl Sweep {
-    /// The sweeps in the order of the graph's vertices whose states fit their words.
-    pub(super) fn all(graph: &Graph, tours: &Tours<'_>) -> impl Iterator<Item = Self> + use<> {
+    fn character(tours: &Tours<'_>) -> Character {
         let leaps = || tours.piece.leaps().iter();
-        let character = Character {
+        Character {
             is_planar: tours.piece.rides().is_empty()
                 && !tours.board.size().is_box()
                 && leaps().all(|leap| leap.rows.abs() <= 1 && leap.columns.abs() <= 1),
             is_bipartite: leaps().all(|leap| (leap.rows + leap.columns) % 2 != 0),
-        };
-        let whole = (Planner::new(graph).steps(|_, _| true))
-            .map(|steps| Self::new(steps, character, None))
-            .filter(|sweep| sweep.ends <= u128::MAX_ENDS);
-        let half = Self::half(graph, character).filter(|sweep| sweep.ends <= u64::MAX_ENDS);
+        }
+    }
+
+    /// The sweep of all the edges, if its states fit their words. Where there are `twists`, one for
+    /// each arc, it counts only the cycles with an odd number of them.
+    pub(super) fn whole(graph: &Graph, twists: &[bool], tours: &Tours<'_>) -> Option<Self> {
+        let steps = Planner::new(graph).twisted(twists).steps(|_, _| true)?;
+        Some(Self::new(steps, Self::character(tours), None))
+            .filter(|sweep| sweep.ends <= u128::MAX_ENDS)
+    }
+
+    /// The sweeps in the order of the graph's vertices whose states fit their words.
+    pub(super) fn all(graph: &Graph, tours: &Tours<'_>) -> impl Iterator<Item = Self> + use<> {
+        let whole = Self::whole(graph, &[], tours);
+        let half =
+            Self::half(graph, Self::character(tours)).filter(|sweep| sweep.ends <= u64::MAX_ENDS);
         whole.into_iter().chain(half)
     }
 

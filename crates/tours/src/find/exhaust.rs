@@ -3,10 +3,13 @@
 //! A vertex with two edges taken drops its others. One with only two left takes both. An edge
 //! between the two ends of a path is dropped, unless it is the last. When the rules have no more to
 //! say, the search takes an edge at the vertex with the fewest choices, and failing that drops it.
+//!
+//! Where a symmetry must be kept, an edge also shares the fate of its image.
 
 use guarini_search::{Graph, Result};
 
 use super::effort::{Effort, Outcome};
+use crate::symmetric::Map;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Edge {
@@ -40,9 +43,18 @@ struct Choices<'a> {
     trail: Vec<Change>,
     /// Vertices to which the rules may now apply.
     unsettled: Vec<u32>,
+    map: Option<&'a Map>,
+    /// How many of the changes have been made to their images too.
+    mirrored: usize,
 }
 
-pub(super) fn cycle(graph: &Graph, effort: &mut Effort<'_>) -> Result<Outcome> {
+/// Goes through the cycles, or those that `map` leaves unchanged, until one `is_wanted`.
+pub(super) fn cycles(
+    graph: &Graph,
+    map: Option<&Map>,
+    effort: &mut Effort<'_>,
+    mut is_wanted: impl FnMut(&[u32]) -> Result<bool>,
+) -> Result<Outcome> {
     let alone = |vertex| Vertex {
         taken: 0,
         open: graph.neighbours(vertex).len() as u32,
@@ -55,22 +67,28 @@ pub(super) fn cycle(graph: &Graph, effort: &mut Effort<'_>) -> Result<Outcome> {
         taken: 0,
         trail: Vec::new(),
         unsettled: graph.cells().collect(),
+        map,
+        mirrored: 0,
     };
     // The edges taken on trial, each with the length of the trail before it.
     let mut trials = Vec::new();
     while effort.spend(graph.cell_count())? {
-        if !choices.settle() {
-            let Some((length, edge)) = trials.pop() else {
-                return Ok(Outcome::Exhausted);
-            };
-            choices.undo_to(length);
-            choices.decide(edge, Edge::Dropped);
-        } else if let Some(edge) = choices.tightest(effort.below(graph.cell_count())) {
-            trials.push((choices.trail.len(), edge));
-            choices.take(edge);
-        } else {
-            return Ok(Outcome::Found(choices.walk()));
+        if choices.settle() {
+            if let Some(edge) = choices.tightest(effort.below(graph.cell_count())) {
+                trials.push((choices.trail.len(), edge));
+                choices.take(edge);
+                continue;
+            }
+            let cycle = choices.walk();
+            if is_wanted(&cycle)? {
+                return Ok(Outcome::Found(cycle));
+            }
         }
+        let Some((length, edge)) = trials.pop() else {
+            return Ok(Outcome::Exhausted);
+        };
+        choices.undo_to(length);
+        choices.decide(edge, Edge::Dropped);
     }
     Ok(Outcome::Undecided)
 }
@@ -84,7 +102,14 @@ impl Choices<'_> {
 
     /// Applies the rules until they are spent, or until some vertex cannot have degree 2.
     fn settle(&mut self) -> bool {
-        while let Some(vertex) = self.unsettled.pop() {
+        loop {
+            if !self.mirror() {
+                self.unsettled.clear();
+                return false;
+            }
+            let Some(vertex) = self.unsettled.pop() else {
+                return true;
+            };
             let Vertex { taken, open, .. } = self.vertices[vertex as usize];
             if taken + open < 2 {
                 self.unsettled.clear();
@@ -95,6 +120,22 @@ impl Choices<'_> {
             };
             if taken + open == 2 {
                 self.take([vertex, next]);
+            }
+        }
+    }
+
+    /// Does to each image what was done to its edge, unless the opposite has been done.
+    fn mirror(&mut self) -> bool {
+        let Some(map) = self.map else { return true };
+        while let Some(&Change { edge, .. }) = self.trail.get(self.mirrored) {
+            self.mirrored += 1;
+            let image = edge.map(|vertex| map.image(vertex));
+            let state = |[from, to]: [u32; 2]| self.graph.arc(from, to).map(|arc| self.edges[arc]);
+            match (state(edge), state(image)) {
+                (Some(Edge::Taken), Some(Edge::Open)) => self.take(image),
+                (_, Some(Edge::Open)) => self.decide(image, Edge::Dropped),
+                (own, other) if own != other => return false,
+                _ => {}
             }
         }
         true
@@ -138,6 +179,7 @@ impl Choices<'_> {
     }
 
     fn undo_to(&mut self, length: usize) {
+        self.mirrored = self.mirrored.min(length);
         for Change { edge, far_ends } in self.trail.split_off(length).into_iter().rev() {
             let was_taken = self.replace(edge, Edge::Open) == Edge::Taken;
             self.taken -= usize::from(was_taken);

@@ -3,14 +3,17 @@
 mod blocks;
 mod effort;
 mod exhaust;
+mod list;
 mod rotate;
 mod search;
+mod symmetric;
 
 use std::time::Duration;
 
 use guarini_search::{Board, Control, Result, Square};
 
 use self::effort::{Effort, Outcome};
+pub(crate) use self::list::each_cycle;
 use crate::tours::{MAX_SQUARES, grid_size, is_move};
 use crate::{Error, Obstacle, Tours, Verdict, check, cycles, obstacle};
 

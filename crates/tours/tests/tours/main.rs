@@ -6,6 +6,7 @@ mod plain;
 mod published;
 mod rectangles;
 mod searches;
+mod symmetric;
 
 use guarini_search::{Control, Square};
 use guarini_tours::{Finding, Tours};

@@ -48,6 +48,12 @@ pub(super) fn rows(scale: Scale) -> Vec<Row> {
             Faster(1.0),
         ),
         Row::new(
+            "tour: closed on 8×8 up to symmetry, against the plain count",
+            count("8", "--distinct --max-memory 3GiB --threads 1"),
+            chessboard(1),
+            Within(2.0),
+        ),
+        Row::new(
             "tour: closed on 8×8 on two threads, against one",
             chessboard(2),
             chessboard(1),
