@@ -21,7 +21,7 @@ def test_bad_input_has_its_cause_and_place():
         ({"size": 10**5000}, "size"),
         ({"size": [3, 7]}, "size"),
         ({"size": range(0)}, "size"),
-        ({"size": (2, 2, 2)}, "size"),
+        ({"size": (2, 2, 2, 2)}, "size"),
         ({"wrap": "sphere"}, "wrap"),
         ({"shard": (0, 4)}, "shard"),
         ({"limit": -1}, "limit"),

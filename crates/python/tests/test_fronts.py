@@ -16,8 +16,10 @@ import guarini
 QUESTIONS = (Path(__file__).parents[2] / "cli/tests/questions.txt").read_text().splitlines()
 # The command reads these from a file.
 FILES = {"check", "games", "squares"}
-# Their work is done by the answer's attributes, or only a terminal needs them.
-ONLY_FLAGS = {"graph", "help", "json", "show", "svg", "verbose"}
+# Their work is done by the answer's attributes, or only the command has them.
+ONLY_FLAGS = {"checkpoint", "graph", "help", "json", "show", "svg", "verbose"}
+# The command leaves this to a scheduler and `sum`.
+ONLY_KEYWORDS = {"executor", "parts"}
 
 
 def command(*arguments: str, stdin: str = "") -> subprocess.CompletedProcess[str]:
@@ -42,7 +44,7 @@ def test_each_flag_is_a_keyword_and_each_keyword_a_flag(name: str) -> None:
         if parameter.kind == parameter.VAR_KEYWORD:
             keywords |= get_args(parameter.annotation)[0].__optional_keys__
         else:
-            assert key in flags or parameter.kind != parameter.KEYWORD_ONLY
+            assert key in {*flags, *ONLY_KEYWORDS} or parameter.kind != parameter.KEYWORD_ONLY
             keywords.add(key)
     assert {*flags} - ONLY_FLAGS - {"threads"} <= keywords
 
