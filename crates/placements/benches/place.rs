@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use guarini_attacks::Piece;
-use guarini_placements::{Army, Board, Count, Counter};
+use guarini_placements::{Army, Board, BoardShape, Count, Counter};
 
 fn on_one_thread(work: impl FnOnce(&mut Counter<'_>) -> Count + Send) -> Count {
     let pool = rayon::ThreadPoolBuilder::new()
@@ -35,6 +35,21 @@ fn plain_queens(side: u32) -> u64 {
         total
     }
     2 * extend((1 << side) - 1, 0, 0, 0, (1 << (side / 2)) - 1)
+}
+
+/// Bit-set backtracking, row by row, for a piece with a rook's lines and one diagonal. Each of the
+/// `rows` is the set of its squares.
+fn plain_three_lines(rows: &[u32], columns: u32, falling: u32) -> u64 {
+    let [row, rest @ ..] = rows else {
+        return 1;
+    };
+    let (mut free, mut total) = (row & !(columns | falling), 0);
+    while free != 0 {
+        let piece = free & free.wrapping_neg();
+        free ^= piece;
+        total += plain_three_lines(rest, columns | piece, (falling | piece) << 1);
+    }
+    total
 }
 
 /// Bit-set backtracking on 7×7, with the pieces in the given order and the last one counted.
@@ -111,6 +126,35 @@ fn place(criterion: &mut Criterion) {
         });
         group.bench_function(format!("queens-{side}/plain"), |bencher| {
             bencher.iter(|| assert_eq!(plain_queens(black_box(side as u32)), solutions));
+        });
+    }
+
+    let hexagon = |side| Board::shaped(BoardShape::Hexagon, side).unwrap();
+    for (name, piece, board, solutions) in [
+        ("semi-queens-8", "semi-queen", Board::square(8), 2113),
+        (
+            "semi-queens-13",
+            "semi-queen",
+            Board::square(13),
+            40_071_743,
+        ),
+        ("hexagon-8", "rook", hexagon(8), 659_632),
+    ] {
+        let army = Army::of(board.rows(), piece.parse().unwrap());
+        let mut rows = vec![0; board.rows() as usize];
+        for square in board.squares() {
+            rows[square.row] |= 1 << square.column;
+        }
+        group.bench_function(format!("{name}/guarini"), |bencher| {
+            bencher.iter(|| {
+                assert_eq!(
+                    on_one_thread(|counter| counter.count(&army, &board).unwrap()),
+                    solutions
+                )
+            });
+        });
+        group.bench_function(format!("{name}/plain"), |bencher| {
+            bencher.iter(|| assert_eq!(plain_three_lines(black_box(&rows), 0, 0), solutions));
         });
     }
 

@@ -9,7 +9,7 @@ use guarini_search::Error::{OutOfMemory, OutOfReach, TooMuchMemory};
 use guarini_search::{Board, Control, Count, Result, Symmetric};
 
 use crate::burnside::{self, Terms, mean};
-use crate::crowd::{Outcome, Packing, last_resort};
+use crate::crowd::{Outcome, Packing, cliques, last_resort};
 use crate::formula::Formulas;
 use crate::plan::Plan;
 use crate::problem::{Answer, Goal, Problem};
@@ -203,10 +203,21 @@ impl<'a> Counter<'a> {
         if packing.find_fullest(control)? == Outcome::Paused {
             let problem = Problem::new(vec![piece.clone()], Goal::Most, board.trimmed().0);
             let count = Plan::by_estimate(problem, Shard::WHOLE, Some(&self.formulas), control);
-            match count.and_then(|plan| control.check(plan.cost).map(|()| plan)) {
-                // Neither way is known to be quicker, so the search gets as long as the count would.
+            let count = count.and_then(|plan| control.check(plan.cost).map(|()| plan));
+            // Neither way is known to be quicker, so a search gets as long as the count would.
+            let mut seconds = count
+                .as_ref()
+                .map_or(f64::INFINITY, |plan| plan.cost.seconds);
+            if cliques::applies(piece, board) {
+                self.begin(Method::Cliques);
+                seconds /= 2.0;
+                if let Some(squares) = cliques::fullest(piece, board, seconds, control)? {
+                    return Ok(Placement::new(vec![squares]));
+                }
+            }
+            match count {
                 Ok(plan) => {
-                    packing.allow(plan.cost.seconds);
+                    packing.allow(seconds);
                     if packing.find_fullest(control)? == Outcome::Found {
                         return Ok(Placement::of(&packing));
                     }

@@ -8,6 +8,7 @@ mod direct;
 mod error;
 mod few;
 mod formula;
+mod halves;
 pub mod limits;
 mod lines;
 mod list;

@@ -23,7 +23,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    fn new(mut groups: Vec<Vec<Square>>) -> Self {
+    pub(crate) fn new(mut groups: Vec<Vec<Square>>) -> Self {
         for squares in &mut groups {
             squares.sort_unstable();
         }

@@ -28,6 +28,10 @@ pub enum Method {
     Crowd,
     /// The counts on a few small boards, which fix a polynomial in the sides.
     SmallerBoards,
+    /// The halves of a board with a rider on every row and column, joined on the other lines.
+    Halves,
+    /// A search for the most pieces, which covers the free squares with cliques afresh at each step.
+    Cliques,
 }
 
 impl fmt::Display for Method {
@@ -44,6 +48,8 @@ impl fmt::Display for Method {
             Self::Orbits => "orbits of a symmetry",
             Self::Crowd => "forced moves in a cover by cliques",
             Self::SmallerBoards => "polynomial through smaller boards",
+            Self::Halves => "one on each row and column, joining halves",
+            Self::Cliques => "branch and bound, by cliques",
         })
     }
 }

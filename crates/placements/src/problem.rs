@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 use guarini_attacks::{Piece, symmetries};
-use guarini_search::{Board, Result, Symmetric, Symmetries, Symmetry};
+use guarini_search::{Board, Hole, Result, Symmetric, Symmetries, Symmetry};
 
 /// What is wanted, and so what the entries of the [`Answer`] mean.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -78,7 +78,12 @@ pub(crate) struct Problem {
 }
 
 impl Problem {
-    pub(crate) fn new(pieces: Vec<Piece>, goal: Goal, board: Board) -> Self {
+    pub(crate) fn new(pieces: Vec<Piece>, goal: Goal, mut board: Board) -> Self {
+        // Only the matrix keeps each of several groups from attacking the pieces that are given.
+        if let [piece] = &pieces[..] {
+            let threats = piece.threats_to_given(&board);
+            board = (board.with_holes_of(Hole::Barred, threats)).expect("they are on the board");
+        }
         let on_board = |piece: &Piece| piece.on(&board).into_owned();
         Self {
             pieces: pieces.iter().map(on_board).collect(),

@@ -4,6 +4,7 @@
 //! cost, on a board of any width. No estimate tells how few they are, so this method is simply
 //! tried for a while, and its answer is used if it ends.
 
+pub(crate) mod cliques;
 mod cover;
 mod matching;
 mod packing;

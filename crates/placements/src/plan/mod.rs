@@ -4,6 +4,7 @@ use guarini_search::{Control, Cost, Error, Result, memory};
 
 use crate::few::smaller::Smaller;
 use crate::few::{orbits, pairs, triples};
+use crate::halves::Halves;
 use crate::lines::Lines;
 use crate::problem::{Answer, Problem};
 use crate::queens::Queens;
@@ -178,7 +179,8 @@ impl Plan {
             Method::Triples => Some(triples::solve(problem, control)),
             Method::Orbits => Some(orbits::solve(problem, control)),
             Method::SmallerBoards => Smaller::new(problem).map(|boards| boards.solve(control)),
-            Method::Crowd => self.found.clone().map(Ok),
+            Method::Halves => Halves::new(problem, control)?.map(|halves| halves.solve(control)),
+            Method::Crowd | Method::Cliques => self.found.clone().map(Ok),
             Method::Formula => formulas.map(|formulas| formulas.solve(problem, control)),
             Method::Sweep => Some(sweep::solve(problem, control)),
             Method::Queens => Queens::new(problem, shard).map(|queens| queens.solve(control)),
@@ -190,7 +192,7 @@ impl Plan {
     }
 }
 
-const CHEAPEST_TO_ESTIMATE_FIRST: [Method; 10] = {
+const CHEAPEST_TO_ESTIMATE_FIRST: [Method; 11] = {
     use Method::*;
     [
         Direct,
@@ -201,6 +203,7 @@ const CHEAPEST_TO_ESTIMATE_FIRST: [Method; 10] = {
         Formula,
         SmallerBoards,
         Triples,
+        Halves,
         Search,
         Sweep,
     ]
@@ -215,7 +218,7 @@ fn is_search(method: Method) -> bool {
 /// graph alone, it gets only what is classical.
 fn suits(method: Method, problem: &Problem) -> bool {
     match method {
-        Method::Direct | Method::Search | Method::Sweep | Method::Crowd => true,
+        Method::Direct | Method::Search | Method::Sweep | Method::Halves => true,
         Method::Formula => problem.board.is_uniform(),
         Method::Pairs if problem.board.is_ordinary() => true,
         _ => problem.is_classical(),
@@ -246,7 +249,8 @@ fn estimate(
         Method::SmallerBoards => {
             Smaller::new(problem).map_or(Ok(None), |boards| boards.cost(control))?
         }
-        Method::Crowd => None,
+        Method::Halves => Halves::new(problem, control)?.map(|halves| halves.cost()),
+        Method::Crowd | Method::Cliques => None,
         Method::Formula => {
             formulas.map_or(Ok(None), |formulas| formulas.cost(problem, shard, control))?
         }

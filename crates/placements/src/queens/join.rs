@@ -35,7 +35,7 @@ impl Members {
 
 /// `bits` are all that a key may have, from 0, with the best to split on first. It is quicker if
 /// `second` is the shorter list.
-pub(super) fn disjoint_pairs(
+pub(crate) fn disjoint_pairs(
     first: &mut [u64],
     second: &mut [u64],
     bits: &[u32],

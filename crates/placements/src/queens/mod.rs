@@ -29,6 +29,7 @@ use guarini_search::tasks::Tasks;
 use guarini_search::{Board, Control, Cost, Result};
 
 use self::batch::Attacks;
+pub(crate) use self::join::disjoint_pairs;
 use crate::Shard;
 use crate::problem::{Answer, Goal, Problem};
 

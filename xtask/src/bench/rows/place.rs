@@ -37,6 +37,27 @@ pub(super) fn rows(scale: Scale) -> Vec<Row> {
             Faster(5.0),
         ),
         Row::new(
+            "place: 13 semi-queens, against plain backtracking",
+            timing("semi-queens", 13, "guarini"),
+            timing("semi-queens", 13, "plain"),
+            Faster(5.0),
+        ),
+        Row::new(
+            "place: 15 rooks on the hexagon of side 8, against plain backtracking",
+            timing("hexagon", 8, "guarini"),
+            timing("hexagon", 8, "plain"),
+            Faster(5.0),
+        ),
+        Row::new(
+            "place: the most queens in a 6×6×6 box, against a minute",
+            Timing::guarini(&format!(
+                "place max queens --no-count --threads 1 --size {}",
+                scale.pick("6x6x6", "4x4x4")
+            )),
+            Timing::Stated(60.0),
+            Faster(1.0),
+        ),
+        Row::new(
             "place: any knights on 14×14, against 4.3 s",
             timing("knights", 14, "guarini"),
             Timing::Stated(4.3),

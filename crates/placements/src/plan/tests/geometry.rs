@@ -9,7 +9,7 @@ use jrandom::Random;
 
 use self::samples::{any_board, any_piece};
 use super::*;
-use crate::{Boards, Formula};
+use crate::{BoardShape, Boards, Formula};
 
 /// Every placement, by trying each piece on each later square.
 fn enumerate(groups: &[(u64, Piece)], board: &Board) -> BTreeSet<Plain> {
@@ -130,6 +130,32 @@ fn distinct_placements_are_the_classes() {
 }
 
 #[test]
+fn a_named_symmetry_keeps_its_placements_or_is_refused() {
+    let random = &mut Random::new(1891);
+    for map in Symmetric::ALL.repeat(60) {
+        let (groups, board) = (any_groups(random), any_board(random, 19).trimmed().0);
+        let mut counter = Counter::default().symmetric(map);
+        let count = counter.count(&army(&groups), &board);
+        let Ok(symmetry) = exactly(&groups, board.clone()).symmetries().named(map) else {
+            assert_eq!(count, Err(crate::Error::Control(Error::NotSymmetric(map))));
+            continue;
+        };
+        let mut plain = enumerate(&groups, &board);
+        plain.retain(|one| image(one, symmetry, &board) == *one);
+        assert_eq!(
+            count.unwrap(),
+            plain.len() as u64,
+            "{groups:?} on {board:?}"
+        );
+        assert_eq!(
+            listed(&counter, &groups, &board),
+            plain,
+            "{groups:?} on {board:?}"
+        );
+    }
+}
+
+#[test]
 fn every_goal_is_met() {
     let random = &mut Random::new(1850);
     for _ in 0..300 {
@@ -149,6 +175,12 @@ fn every_goal_is_met() {
         assert_eq!(
             (most.pieces as usize + 1, Some(&most.count.0)),
             (plain.len(), plain.last())
+        );
+        let squares = crowd::cliques::fullest(&piece, &board, f64::INFINITY, &Control::new());
+        let found = Placement::new(vec![squares.unwrap().unwrap()]);
+        assert!(
+            placements(most.pieces).contains(found.groups()),
+            "{piece} on {board:?}"
         );
         let fullest = Counter::default().fullest(&piece, &board).unwrap();
         assert!(
@@ -182,6 +214,57 @@ fn the_methods_agree_on_boards_too_large_to_enumerate() {
 }
 
 #[test]
+fn joining_halves_counts_what_a_search_does() {
+    let (random, mut joined) = (&mut Random::new(1972), 0);
+    for _ in 0..200 {
+        let side = 4 + random.next_int_below(5) as u64;
+        let (piece, board) = match random.next_int_below(4) {
+            0 => (
+                Piece::rook(),
+                Board::shaped(BoardShape::Hexagon, side / 2 + 1).unwrap(),
+            ),
+            1 => (
+                Piece::rook() + any_piece(random),
+                Board::square(side).with_wrap(Wrap::Torus),
+            ),
+            _ => (Piece::rook() + any_piece(random), Board::square(side)),
+        };
+        let holes: Vec<_> = board
+            .squares()
+            .filter(|_| random.next_int_below(40) == 0)
+            .collect();
+        let problem = exactly(&[(board.rows(), piece)], board.with_holes(holes).unwrap());
+        let control = &Control::new();
+        if let Some(halves) = Halves::new(&problem, control).unwrap() {
+            let search = Search::new(&problem, Shard::WHOLE, control).unwrap();
+            assert_eq!(
+                halves.solve(control),
+                search.solve(0.0, control),
+                "{problem:?}"
+            );
+            joined += 1;
+        }
+    }
+    assert!(joined > 50, "{joined}");
+}
+
+#[test]
+fn a_search_by_cliques_finds_as_many_as_a_sweep() {
+    let (random, control) = (&mut Random::new(1979), &Control::new());
+    for _ in 0..100 {
+        let (piece, board) = (any_piece(random), any_board(random, 36));
+        let problem = Problem::new(vec![piece.clone()], Goal::Most, board.clone());
+        let squares = crowd::cliques::fullest(&piece, &board, f64::INFINITY, control);
+        let most = UBig::from(squares.unwrap().unwrap().len());
+        assert_eq!(
+            most,
+            sweep::solve(&problem, control).unwrap()[0],
+            "{problem:?}"
+        );
+    }
+}
+
+#[test]
 fn given_pieces_leave_the_placements_that_hold_them() {
     let random = &mut Random::new(1874);
     for _ in 0..400 {
@@ -195,9 +278,7 @@ fn given_pieces_leave_the_placements_that_hold_them() {
         symmetries.retain(|symmetry| symmetry.apply(given, &board) == given);
 
         groups[0].0 -= 1;
-        let placed = groups.iter().filter(|(number, _)| *number > 0);
-        let newcomers: Vec<Piece> = placed.map(|(_, piece)| piece.clone()).collect();
-        let rest = beside_given(&board, &[(pieces[0].clone(), vec![given])], &newcomers);
+        let rest = beside_given(&board, &[(pieces[0].clone(), vec![given])], &pieces);
         let rest = rest.unwrap().unwrap();
         let count = |mut counter: Counter<'_>| counter.count(&army(&groups), &rest).unwrap();
         assert_eq!(
