@@ -226,6 +226,7 @@ impl<'a> Domination<'a> {
         let mut problem = Problem::new(self.roster.kinds[0].piece.clone(), nth.board.clone())
             .independent(self.request.independent)
             .total(self.request.total)
+            .given(nth.given.concat())
             .with_shard(self.request.options.shard.or_whole());
         if self.request.distinct {
             problem = problem.distinct();

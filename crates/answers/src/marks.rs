@@ -7,7 +7,7 @@ use guarini_diagram::{Grid, Layer, Picture, SquareList};
 use crate::drawing::color_name;
 use crate::layer::{GLYPHS, TRUTHS, add_squares, is_everywhere, is_shading, letter_of};
 use crate::reading::Reading;
-use crate::{Error, Note, Result, Setting, holes, phrase};
+use crate::{Error, Note, Result, Setting, army, holes, phrase};
 
 /// What a square may hold besides nothing.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +39,61 @@ pub(crate) fn read<const N: usize>(
     let size = (grid.rows(), grid.columns());
     let (holes, layers) = holes::split(&reading, grid)?;
     Ok((holes, sort(&reading, size, layers, meanings)?))
+}
+
+/// Reads a board's holes, and for each of the `kinds` of an army the squares that bear its letter.
+pub(crate) fn read_given(
+    mut reading: Reading<'_>,
+    kinds: &[army::Kind],
+    names_squares: bool,
+    notes: &mut Vec<Note>,
+) -> Result<(Board, Vec<Vec<Square>>)> {
+    let letter = |kind: &army::Kind| kind.piece.letter().unwrap_or('U');
+    let entry = |kind: &army::Kind| match kind.color {
+        Some(Color::Black) => format!(
+            "`{}` for a given {kind}, ",
+            letter(kind).to_ascii_lowercase()
+        ),
+        _ => format!("`{}` for a given {kind}, ", letter(kind)),
+    };
+    let grid = holes::read(
+        &mut reading,
+        &kinds.iter().map(entry).collect::<String>(),
+        notes,
+    )?;
+    if names_squares {
+        check_ranks(&reading, &grid, WHERE_A1_IS)?;
+    }
+    let (holes, layers) = holes::split(&reading, grid)?;
+    let mut given = vec![Vec::new(); kinds.len()];
+    for layer in layers {
+        let (capital, color) =
+            piece_of(layer.mark()).ok_or_else(|| meaningless(&reading, &layer))?;
+        let of_colour = |color| -> Vec<usize> {
+            let is_meant =
+                |&index: &usize| letter(&kinds[index]) == capital && kinds[index].color == color;
+            (0..kinds.len()).filter(is_meant).collect()
+        };
+        let meant = [Some(color), None]
+            .map(of_colour)
+            .into_iter()
+            .find(|meant| !meant.is_empty());
+        match meant.as_deref() {
+            Some(&[kind]) => given[kind].extend(layer.squares().pieces().map(Square::from)),
+            Some(&[one, other, ..]) => {
+                let cause = format!(
+                    "`{}` is either a {} or a {}",
+                    layer.mark(),
+                    kinds[one],
+                    kinds[other]
+                );
+                let error = reading.error(&cause, Some(layer.first_place()));
+                return Err(error.help("make one of them black, and write it as `u`"));
+            }
+            _ => return Err(meaningless(&reading, &layer)),
+        }
+    }
+    Ok((holes, given))
 }
 
 /// Reads pieces of one kind, which any one mark stands for.

@@ -7,7 +7,7 @@ use guarini_placements::{Army, Count, Counter, Placements, Square, Symmetric, li
 use serde::{Deserialize, Serialize};
 
 use crate::army::{AsWords, Free, Roster};
-use crate::census::{self, Engine, Extreme, Found};
+use crate::census::{self, Beside, Engine, Extreme, Found};
 use crate::given::Given;
 use crate::number::with_commas;
 use crate::sequence::Sequence;
@@ -103,7 +103,7 @@ impl Question for Request {
             counter,
         };
         census::answer(
-            placer,
+            Beside(placer),
             (&self.boards, &self.reading),
             (options, &self.writing),
             &book,
@@ -170,13 +170,16 @@ impl<'a> Engine<'a> for Placer<'a> {
 
     fn list(mut self, nth: Nth, known: Option<Extreme>, limit: Option<u64>) -> Result<Found<'a>> {
         let only = |number| Range::from(number..=number);
-        let mut numbers = match (self.roster.free(), known.and_then(|known| known.pieces)) {
+        let numbers = match (self.roster.free(), known.and_then(|known| known.pieces)) {
             (None, _) => only(0),
             (Some(Free::Range(numbers)), _) => numbers.clone(),
             (Some(Free::Any), _) => (0..=u64::MAX).into(),
             (Some(Free::Extreme), Some(most)) => only(most),
             (Some(Free::Extreme), None) => only(self.fullest(&nth)?.len() as u64),
         };
+        let is_too_few = |&free: &u64| matches!(nth.others(&self.roster, free), Ok(None));
+        let too_few = numbers.clone().take_while(is_too_few).count();
+        let mut numbers = numbers.skip(too_few);
         let mut placements: Option<Placements<'a>> = None;
         Ok(Box::new(iter::from_fn(move || {
             let mut found = placements.as_mut().and_then(Iterator::next);
@@ -201,9 +204,11 @@ impl<'a> Engine<'a> for Placer<'a> {
 }
 
 impl<'a> Placer<'a> {
-    /// The army on a board, with `free` pieces where the number is free.
+    /// The pieces to add to those that are given, with `free` pieces where the number is free.
     fn army(&self, nth: &Nth, free: u64) -> Result<Army> {
-        self.roster.army(|| nth.n(), free)
+        Ok(nth
+            .others(&self.roster, free)?
+            .expect("the army has the given pieces"))
     }
 
     /// The squares of as many pieces as fit.

@@ -1,8 +1,10 @@
 //! From a size, a shape, a drawing and a wrap to a series of boards.
 
-use guarini_search::{Board, BoardShape, Square, Tiling, Wrap};
+use guarini_placements::Army;
+use guarini_search::{Board, BoardShape, Hole, Square, Tiling, Wrap};
 use serde::{Deserialize, Serialize};
 
+use crate::army::{Kind, Roster};
 use crate::given::Given;
 use crate::in_n::InN;
 use crate::listing::Listed;
@@ -27,7 +29,7 @@ pub struct BoardOptions {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub antidiagonals: bool,
-    /// A drawn board with #, x or * for holes: a file, - for stdin, or rows with / between them
+    /// A drawn board with #, x or * for holes, and its letter for a piece that is given: a file, - for stdin, or rows with / between them
     #[cfg_attr(feature = "clap", arg(long))]
     pub board: Option<Input>,
     /// The shape of the board, whose side --size gives
@@ -54,10 +56,12 @@ fn shape_parser() -> impl clap::builder::TypedValueParser<Value = Spelt<BoardSha
 #[derive(Clone, Debug)]
 pub(crate) struct Nth {
     pub(crate) board: Board,
+    /// The squares of the pieces that stand on it already, by kind. Later kinds may have no entry.
+    pub(crate) given: Vec<Vec<Square>>,
     /// The number that runs, if the size is a range.
     pub(crate) index: Option<u64>,
     /// What the letter n stands for, if that is said.
-    n: Option<u64>,
+    pub(crate) n: Option<u64>,
 }
 
 /// What a question does with the text that its reading options describe.
@@ -122,11 +126,12 @@ impl BoardOptions {
             .with_wrap(*self.wrap)
     }
 
-    /// The drawn board, or a board of each size, or else a chessboard.
+    /// The drawn board, or a board of each size, or else a chessboard. A drawing may give pieces of
+    /// these `kinds`.
     pub(crate) fn series(
         &self,
         reading: &ReadOptions,
-        use_of_text: Use,
+        (use_of_text, kinds): (Use, &[Kind]),
         control: &Control<'_>,
         sink: &Sink<'_>,
     ) -> Result<Box<dyn Iterator<Item = Nth>>> {
@@ -145,8 +150,8 @@ impl BoardOptions {
             return Ok(Box::new(listing.map(nth)));
         };
         let reading = Reading::new(drawing, reading, control);
-        let (holes, []) = sink.noting(|notes| {
-            marks::read(reading, [], use_of_text == Use::Naming, notes)
+        let (holes, given) = sink.noting(|notes| {
+            marks::read_given(reading, kinds, use_of_text == Use::Naming, notes)
                 .map_err(|error| error.in_field("board"))
         })?;
         let mut size = Size::new(holes.rows() as u64, holes.columns() as u64);
@@ -161,18 +166,54 @@ impl BoardOptions {
         }
         let listing = self.listing(&Sizes::One(size))?;
         let board = (self.board_of(size)).with_holes(holes.pieces().map(Square::from))?;
-        let nth = move |listed| Nth::new(board.clone(), listed);
+        let nth = move |listed| Nth {
+            given: given.clone(),
+            ..Nth::new(board.clone(), listed)
+        };
         Ok(Box::new(listing.map(nth)))
     }
 }
 
 impl Nth {
     fn new(board: Board, Listed { index, n, .. }: Listed) -> Self {
-        Self { board, index, n }
+        Self {
+            board,
+            given: Vec::new(),
+            index,
+            n,
+        }
     }
 
     pub(crate) fn size(&self) -> Size {
         self.board.size()
+    }
+
+    /// The board with its given pieces as holes, each of its kind.
+    pub(crate) fn as_drawn(&self) -> Result<Board> {
+        let mut board = self.board.clone();
+        for (kind, squares) in (0..).zip(&self.given) {
+            board = board.with_holes_of(Hole::Given(kind), squares.iter().copied())?;
+        }
+        Ok(board)
+    }
+
+    /// How many pieces are given.
+    pub(crate) fn given_pieces(&self) -> u64 {
+        self.given.iter().map(|squares| squares.len() as u64).sum()
+    }
+
+    /// The army less the pieces that are given, unless they outnumber it. It has `free` pieces
+    /// where the number is free.
+    pub(crate) fn others(&self, roster: &Roster, free: u64) -> Result<Option<Army>> {
+        let mut others = Army::default();
+        for (kind, (number, piece)) in roster.army(|| self.n(), free)?.groups().iter().enumerate() {
+            let given = self.given.get(kind).map_or(0, Vec::len);
+            let Some(number) = number.checked_sub(given as u64) else {
+                return Ok(None);
+            };
+            others = others.and(number, piece.clone());
+        }
+        Ok(Some(others))
     }
 
     /// What the letter n stands for in an army.

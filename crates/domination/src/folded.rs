@@ -28,6 +28,7 @@ struct Site {
     barred_by: Sites,
     /// Whether its own pieces would attack each other, and may not.
     is_closed: bool,
+    is_given: bool,
     /// Those that no later site covers.
     finished: Sites,
 }
@@ -63,6 +64,7 @@ impl Folded {
             sites[covered.clone().max()?].finished |= bit(place);
             let site = &mut sites[place];
             site.pieces = orbit.len();
+            site.is_given = region.has_given(orbit);
             site.covers = covered.clone().fold(0, |set, other| set | bit(other));
             if region.problem.is_independent {
                 site.barred_by = bit(place);
@@ -109,7 +111,9 @@ impl Folded {
                     let larger = (&sets << (x_shift * site.pieces)) & &all_terms;
                     reach(covered | site.covers, larger);
                 }
-                reach(covered, sets);
+                if !site.is_given {
+                    reach(covered, sets);
+                }
             }
             states = next;
             meter.advance(1)?;

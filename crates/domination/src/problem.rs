@@ -20,6 +20,8 @@ pub struct Problem {
     pub(crate) is_total: bool,
     pub(crate) shard: Shard,
     pub(crate) likeness: Likeness,
+    /// In reading order.
+    pub(crate) given: Vec<Square>,
 }
 
 impl Problem {
@@ -38,6 +40,7 @@ impl Problem {
             is_total: false,
             shard: Shard::WHOLE,
             likeness: Likeness::Ignored,
+            given: Vec::new(),
         }
     }
 
@@ -65,11 +68,28 @@ impl Problem {
         self
     }
 
+    /// Keeps only the sets that have pieces on these squares, and the symmetries that keep them.
+    /// There is no such set if one is a hole or off the board.
+    #[must_use]
+    pub fn given(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
+        self.given.extend(squares);
+        self.given.sort_unstable();
+        self.given.dedup();
+        self
+    }
+
+    pub(crate) fn is_given(&self, square: Square) -> bool {
+        self.given.binary_search(&square).is_ok()
+    }
+
     /// Whether pieces on these squares, all different and on the board, dominate it as asked.
     pub(crate) fn is_solved_by(&self, squares: &[Square]) -> bool {
         let board = &self.board;
         let pieces = squares.iter().copied().collect::<FxHashSet<_>>();
         if pieces.len() < squares.len() || !pieces.iter().all(|&at| board.contains(at)) {
+            return false;
+        }
+        if !self.given.iter().all(|at| pieces.contains(at)) {
             return false;
         }
         let is_attacked = |at| {

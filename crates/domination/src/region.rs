@@ -15,7 +15,7 @@ pub(crate) struct Region<'a> {
     pub(crate) graph: Graph,
     /// The share of its sets to count.
     pub(crate) shard: Shard,
-    /// The orbits of the symmetry that sets must keep, if there is one.
+    /// The orbits of the symmetry that sets must keep, if there is one or pieces are given.
     pub(crate) ties: Option<Partition>,
 }
 
@@ -57,6 +57,11 @@ impl<'a> Region<'a> {
         neighbours.iter().map(|&other| other as usize)
     }
 
+    /// Whether a piece is given on one of the squares of `orbit`.
+    pub(crate) fn has_given(&self, orbit: &[u32]) -> bool {
+        (orbit.iter()).any(|&cell| self.problem.is_given(self.graph.square(cell)))
+    }
+
     /// The most squares that one piece covers.
     pub(crate) fn widest_cover(&self) -> usize {
         let sizes = (0..self.len()).map(|square| self.covers(square).len());
@@ -65,8 +70,22 @@ impl<'a> Region<'a> {
 
     /// Whether any set at all dominates. In a total one, each piece needs another to attack it.
     pub(crate) fn can_be_dominated(&self) -> bool {
+        let Problem {
+            piece,
+            board,
+            given,
+            ..
+        } = self.problem;
         let is_contradictory = self.problem.is_total && self.problem.is_independent;
-        (0..self.len()).all(|square| self.covers(square).len() > 0 && !is_contradictory)
+        let attacks_given = |at| {
+            piece
+                .attacks(board, at)
+                .any(|other| self.problem.is_given(other))
+        };
+        let may_stand =
+            |&at: &_| board.contains(at) && !(self.problem.is_independent && attacks_given(at));
+        given.iter().all(may_stand)
+            && (0..self.len()).all(|square| self.covers(square).len() > 0 && !is_contradictory)
     }
 
     pub(crate) fn into_parts(self) -> Vec<Self> {

@@ -3,7 +3,8 @@
 use dashu_int::UBig;
 use guarini_attacks::symmetries;
 use guarini_search::{
-    Control, Count, Partition, Result, Shard, Symmetric, Symmetries, Symmetry, burnside,
+    Control, Count, Hole, Partition, Result, Shard, Square, Symmetric, Symmetries, Symmetry,
+    burnside,
 };
 use rustc_hash::FxHashSet;
 
@@ -49,16 +50,29 @@ impl Problem {
         symmetries(&self.board.trimmed().0, std::slice::from_ref(&self.piece))
     }
 
-    /// The orbits of cells that a set must hold whole, unless each is a single cell.
+    /// Those that keep the given pieces too. Their permutations would leave those cells out.
+    fn symmetries_of_given(&self) -> Result<Symmetries> {
+        let (board, corner) = self.board.trimmed();
+        let moved = |at: &Square| Square::new(at.row - corner.row, at.column - corner.column);
+        let given = self.given.iter().filter(|&&at| self.board.contains(at));
+        let board = board.with_holes_of(Hole::Given(0), given.map(moved))?;
+        Ok(symmetries(&board, std::slice::from_ref(&self.piece)))
+    }
+
+    /// The orbits of cells that a set must hold whole. Only the methods that keep to orbits can
+    /// keep given pieces, so with those there are orbits even if each is a single cell.
     pub(crate) fn ties(&self) -> Result<Option<Partition>> {
         let symmetry = match self.likeness {
-            Likeness::Named(map) if self.board.area() > 0 => self.symmetries().named(map)?,
+            Likeness::Named(map) if self.board.area() > 0 => {
+                self.symmetries_of_given()?.named(map)?
+            }
             Likeness::KeptBy(symmetry) => symmetry,
-            _ => return Ok(None),
+            _ if self.given.is_empty() || self.board.area() == 0 => return Ok(None),
+            _ => Symmetry::IDENTITY,
         };
         let images = self.symmetries().permutation(symmetry);
         let orbits = Partition::connected(images.len(), |cell| [images[cell as usize]].into_iter());
-        Ok((orbits.count() < images.len()).then_some(orbits))
+        Ok((orbits.count() < images.len() || !self.given.is_empty()).then_some(orbits))
     }
 
     /// The answers up to symmetry, from those of `count` for the sets that each symmetry keeps.
@@ -70,7 +84,10 @@ impl Problem {
         if !self.shard.is_first() {
             return Ok(Vec::new());
         }
-        let (whole, symmetries) = (self.clone().with_shard(Shard::WHOLE), self.symmetries());
+        let (whole, symmetries) = (
+            self.clone().with_shard(Shard::WHOLE),
+            self.symmetries_of_given()?,
+        );
         symmetries.check_shifts()?;
         let unchanged = |&symmetry: &Symmetry| -> Result<Counts> {
             let counts = count(&whole.clone().with(Likeness::KeptBy(symmetry)))?;
@@ -129,7 +146,7 @@ impl Seen {
     pub(crate) fn new(problem: &Problem, control: &Control<'_>) -> Result<Self> {
         let symmetries = problem.symmetries();
         symmetries.check_shifts()?;
-        let all = symmetries.all();
+        let all = problem.symmetries_of_given()?.all();
         let bytes = all.len() * problem.board.area() as usize * size_of::<u32>();
         control.check_memory(bytes as f64)?;
         Ok(Self {

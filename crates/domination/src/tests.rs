@@ -33,6 +33,7 @@ const PIECES: [&str; 12] = [
 ];
 
 /// Half are on rectangles, and half have any piece on any board where its moves go both ways.
+/// A quarter have pieces that are given.
 fn problems(max_side: u64, max_squares: u128) -> impl Strategy<Value = Problem> {
     let anywhere = (any::<i64>(), 0..10).prop_map(move |(seed, rule)| {
         let random = &mut jrandom::Random::new(seed);
@@ -43,7 +44,15 @@ fn problems(max_side: u64, max_squares: u128) -> impl Strategy<Value = Problem> 
             .independent(matches!(rule, 0..=2))
             .total(matches!(rule, 2..=4))
     });
-    prop_oneof![on_rectangles(max_side, max_squares), anywhere]
+    let picks = prop_oneof![3 => Just(Vec::new()), 1 => prop::collection::vec(0..999_usize, 1..3)];
+    let problems = prop_oneof![on_rectangles(max_side, max_squares), anywhere];
+    (problems, picks).prop_map(|(problem, picks)| {
+        let squares: Vec<Square> = problem.board.squares().collect();
+        let given = picks
+            .iter()
+            .filter_map(|pick| squares.iter().cycle().nth(*pick));
+        problem.given(given.copied())
+    })
 }
 
 prop_compose! {
@@ -89,6 +98,7 @@ fn plain(problem: &Problem) -> Vec<Vec<Square>> {
     let sets = (0..=all).filter(dominates);
     let mut sets: Vec<_> = sets
         .map(|set| members(set).map(|at| points[at]).collect::<Vec<_>>())
+        .filter(|set| problem.given.iter().all(|at| set.contains(at)))
         .collect();
     sets.sort();
     sets
@@ -131,10 +141,12 @@ fn by_each_method(region: &Region<'_>, sizes: Sizes, seconds: f64) -> Vec<Counts
         .collect()
 }
 
-/// The symmetries of the board less its margin of holes.
+/// The symmetries of the board less its margin of holes, which keep the given pieces.
 fn symmetries(problem: &Problem) -> Vec<Symmetry> {
     let pieces = std::slice::from_ref(&problem.piece);
-    guarini_attacks::symmetries(&problem.board.trimmed().0, pieces).all()
+    let mut all = guarini_attacks::symmetries(&problem.board.trimmed().0, pieces).all();
+    all.retain(|&symmetry| image(&problem.given, symmetry, problem) == problem.given);
+    all
 }
 
 fn image(set: &[Square], symmetry: Symmetry, problem: &Problem) -> Vec<Square> {

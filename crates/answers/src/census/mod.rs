@@ -1,10 +1,12 @@
 //! What `place` and `dominate` share: an army on a series of boards, whose placements are counted
 //! or listed. They differ in the `Engine` that says which placements count.
 
+mod beside;
 mod counts;
 mod engine;
 mod options;
 
+pub(crate) use self::beside::Beside;
 pub(crate) use self::engine::{Engine, Extreme, Found};
 pub use self::options::{Only, Options};
 use crate::army::Free;
@@ -32,11 +34,12 @@ pub(crate) fn answer<'a>(
     } else {
         Use::Counting
     };
+    let kinds = &engine.roster().kinds;
     let mut series = boards
-        .series(reading, use_of_text, control, sink)?
+        .series(reading, (use_of_text, kinds), control, sink)?
         .peekable();
     let drawn = series.peek().filter(|_| boards.board.is_some());
-    book.open(drawn.map(|nth| &nth.board))?;
+    book.open(drawn.map(Nth::as_drawn).transpose()?.as_ref())?;
     if options.list {
         let nth = series.next().expect("one size is one board");
         return list(engine, nth, None, options.limit, sink, true);

@@ -43,7 +43,7 @@ impl Question for Request {
         };
         let mut boards = self
             .boards
-            .series(&self.reading, use_of_text, control, sink)?;
+            .series(&self.reading, (use_of_text, &[]), control, sink)?;
         if let Some(text) = &self.check {
             let BoardOptions { size, shape, n, .. } = &self.boards;
             let is_given = is_drawn || size.is_some() || shape.is_some() || n.is_some();

@@ -12,6 +12,7 @@ mod faults;
 mod formula;
 #[cfg(feature = "serve")]
 mod fronts;
+mod geometry;
 mod grade;
 mod identify;
 mod json_and_exit_codes;

@@ -3,6 +3,7 @@
 //! Those are made of whole orbits of squares. So once a node has a piece on one square of an orbit,
 //! it gets one on each, and once it has banned one, it bans them all. That loses no such set, and the
 //! search's own bounds still hold. Of a family at a leaf, only the sets of whole orbits are kept.
+//! An orbit with a given piece has one in every node and every family.
 
 use super::leaves::Leaf;
 use super::{Family, Leaves, Search, Tree, Walk};
@@ -41,6 +42,8 @@ pub(super) trait Narrow: Tree {
 pub(super) struct Tied<T> {
     tree: T,
     orbits: Vec<Vec<usize>>,
+    /// For each orbit.
+    is_given: Vec<bool>,
     /// Spare orbits of this length are counted together, as single squares are. Others are tried in turn.
     counted_length: usize,
     squares: usize,
@@ -77,6 +80,11 @@ pub(super) fn walk<T: Narrow>(
     let tied = Tied {
         tree,
         orbits,
+        is_given: ties
+            .parts
+            .iter()
+            .map(|orbit| region.has_given(orbit))
+            .collect(),
         counted_length: if need == Need::Counts { longest } else { 1 },
         squares: region.len(),
         most: sizes.most,
@@ -86,13 +94,13 @@ pub(super) fn walk<T: Narrow>(
 
 impl<T: Narrow> Tied<T> {
     fn tie(&self, mut node: T::Node) -> Option<T::Node> {
-        for orbit in &self.orbits {
+        for (orbit, &is_given) in self.orbits.iter().zip(&self.is_given) {
             let has = |wanted| {
                 orbit
                     .iter()
                     .any(|&at| self.tree.standing(&node, at) == wanted)
             };
-            let (is_chosen, is_banned) = (has(Standing::Chosen), has(Standing::Banned));
+            let (is_chosen, is_banned) = (is_given || has(Standing::Chosen), has(Standing::Banned));
             for &square in orbit.iter().filter(|_| is_chosen || is_banned) {
                 match self.tree.standing(&node, square) {
                     Standing::Banned if is_chosen => return None,
@@ -119,7 +127,10 @@ impl<T: Narrow> Tied<T> {
         let (mut chosen, mut spare, sign) = (Vec::new(), Vec::new(), family.sign);
         for (index, orbit) in self.orbits.iter().enumerate() {
             let has = |wanted| orbit.iter().any(|&square| standings[square] == wanted);
-            match (has(Standing::Chosen), has(Standing::Banned)) {
+            match (
+                self.is_given[index] || has(Standing::Chosen),
+                has(Standing::Banned),
+            ) {
                 (true, true) => return None,
                 (true, false) => chosen.extend(orbit),
                 (false, false) => spare.push(index),

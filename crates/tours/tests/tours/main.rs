@@ -5,6 +5,8 @@ mod limits;
 mod plain;
 mod published;
 mod rectangles;
+#[path = "../../../attacks/tests/attacks/samples.rs"]
+mod samples;
 mod searches;
 mod symmetric;
 

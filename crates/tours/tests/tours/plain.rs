@@ -1,10 +1,8 @@
 //! Every method against an enumeration that shares no code with it.
 
-#[path = "../../../attacks/tests/attacks/samples.rs"]
-mod samples;
-
 use std::collections::HashMap;
 
+use crate::samples;
 use guarini_attacks::Piece;
 use guarini_search::{Board, Control, Square, Wrap};
 use guarini_tours::{Tours, Verdict, check};

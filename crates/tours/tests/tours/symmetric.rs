@@ -9,6 +9,8 @@ use guarini_tours::{Error, Finding, Tours};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::samples;
+
 /// A tour as its moves, each with the lesser square first.
 type Moves = BTreeSet<(Square, Square)>;
 
@@ -34,6 +36,7 @@ fn image(tour: &Moves, symmetry: Symmetry, board: &Board) -> Moves {
 
 fn plain(board: &Board, piece: &Piece, is_closed: bool, start: Option<Square>) -> BTreeSet<Moves> {
     let squares: Vec<Square> = board.squares().collect();
+    let piece = piece.on(board);
     let is_move = |from, to| piece.attacks(board, from).any(|at| at == to);
     let start = if is_closed { Some(squares[0]) } else { start };
     let firsts = squares
@@ -152,6 +155,53 @@ fn boards_with_many_orbits() {
         true,
         None,
     );
+}
+
+#[test]
+fn any_piece_on_every_shape_surface_and_box() {
+    let (random, control) = (&mut jrandom::Random::new(1823), Control::new());
+    for _ in 0..150 {
+        let (board, piece) = (
+            samples::any_board(random, 7).trimmed().0,
+            samples::any_piece(random),
+        );
+        if board.area() < 3 || !piece.is_mutual_on(&board) {
+            continue;
+        }
+        let squares: Vec<Square> = board.squares().collect();
+        let (first, last) = (squares[0], squares[squares.len() - 1]);
+        for (is_closed, start) in [(true, None), (false, None), (false, Some(last))] {
+            compare(&board, &piece, is_closed, start);
+        }
+
+        let mut all = plain(&board, &piece, false, Some(first));
+        all.retain(|tour| tour.iter().filter(|&&(_, to)| to == last).count() == 1);
+        let tours = Tours::open(&board, &piece)
+            .starting_on(first)
+            .unwrap()
+            .ending_on(last)
+            .unwrap();
+        assert!(
+            gathered(false, |keep| tours.list(&control, keep))
+                .iter()
+                .eq(&all),
+            "{tours:?}"
+        );
+        let mut group = symmetries(&board, std::slice::from_ref(&piece)).all();
+        group.retain(|each| {
+            [first, last]
+                .iter()
+                .all(|&end| each.apply(end, &board) == end)
+        });
+        all.retain(|tour| group.iter().all(|&each| *tour <= image(tour, each, &board)));
+        assert_eq!(
+            tours.count_distinct(&control).unwrap(),
+            all.len() as u64,
+            "{tours:?}"
+        );
+        let listed = gathered(false, |keep| tours.list_distinct(&control, keep));
+        assert_eq!(listed.len(), all.len(), "{tours:?}");
+    }
 }
 
 #[test]
