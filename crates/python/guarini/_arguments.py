@@ -14,9 +14,10 @@ from ._errors import InputError
 
 Text: TypeAlias = str | bytes | os.PathLike[str]
 Board: TypeAlias = Text | Iterable[Iterable[object]]
-Square: TypeAlias = str | tuple[SupportsIndex, SupportsIndex]
+Square: TypeAlias = str | tuple[SupportsIndex, ...]
+Shape: TypeAlias = str | Iterable[Iterable[object]]
 Side: TypeAlias = SupportsIndex | range | str
-Size: TypeAlias = Side | tuple[Side, Side]
+Size: TypeAlias = Side | tuple[Side, Side] | tuple[Side, Side, Side]
 
 MOST_THREADS = 1024
 FILE_NAME = re.compile(r"[^\n]*\w\.(txt|[ct]sv|json|fen|epd|pgn|gz|zst|bz2)", re.IGNORECASE)
@@ -65,6 +66,8 @@ def native_limits(keywords: Mapping[str, Any]) -> _native.Limits:
 def request(arguments: Mapping[str, Any]) -> str:
     """The arguments as JSON, without those that are limits or were left out."""
     words: dict[str, object] = {}
+    if not isinstance(arguments.get("shape"), str | None):
+        arguments = with_drawn_shape(arguments)
     for key, value in arguments.items():
         if value is None or key in Limits.__optional_keys__:
             continue
@@ -73,6 +76,20 @@ def request(arguments: Mapping[str, Any]) -> str:
         else:
             words[key] = SPELLINGS.get(key, scalar)(value, key)
     return json.dumps(words)
+
+
+def with_drawn_shape(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """The arguments with a ``shape`` that is true at each square turned into a drawn board."""
+    for other in ("board", "size", "holes"):
+        if arguments.get(other) is not None:
+            raise InputError(f"give an array as the shape or {other}=, not both", "shape")
+    shape, marks = arguments["shape"], {True: ".", False: "#"}
+    try:
+        rows = shape.__array__().tolist() if hasattr(shape, "__array__") else [*shape]
+        drawn = [[marks[is_square] for is_square in row] for row in rows]
+    except (TypeError, KeyError):
+        raise InputError("expected a name, or rows of True and False", "shape") from None
+    return {**arguments, "shape": None, "board": drawn, "holes": "#"}
 
 
 def whole(value: Any, field: str) -> int:

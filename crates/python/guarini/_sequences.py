@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from typing import Any, SupportsIndex, Unpack
 
 from ._answers import Hit, Hits, Placements, Record, Tour, TourCheck, fields, last_count
-from ._arguments import Board, Limits, Options, Side, Size, Square, Text, given
+from ._arguments import Board, Limits, Options, Shape, Side, Size, Square, Text, given
 from ._ask import Parts, ask, gather
 from ._errors import InputError
 from ._executor import ask_split
@@ -20,7 +20,7 @@ def place(
     n: Side | None = None,
     antidiagonals: bool = False,
     board: Board | None = None,
-    shape: str | None = None,
+    shape: Shape | None = None,
     wrap: str | None = None,
     distinct: bool = False,
     symmetric: str | None = None,
@@ -46,6 +46,10 @@ def place(
 
     >>> place("2 amazons", size=16)
     25480
+    >>> place("7 rooks", size=4, shape="hexagon")
+    28
+    >>> place("2 rooks", shape=[[True, False], [True, True]])
+    1
     >>> place("max kings", size=(3, 4))
     4 pieces, 9 ways
     >>> place("n queens", size=range(1, 7)).counts
@@ -65,7 +69,7 @@ def dominate(
     n: Side | None = None,
     antidiagonals: bool = False,
     board: Board | None = None,
-    shape: str | None = None,
+    shape: Shape | None = None,
     wrap: str | None = None,
     independent: bool = False,
     total: bool = False,
@@ -104,7 +108,7 @@ def tour(
     n: Side | None = None,
     antidiagonals: bool = False,
     board: Board | None = None,
-    shape: str | None = None,
+    shape: Shape | None = None,
     wrap: str | None = None,
     open: bool = False,
     from_: Square | None = None,

@@ -105,3 +105,16 @@ test("a switch that a link sets to false is off", async () => {
   await visitor.go("/placements?army=n+queens&size=6&distinct");
   await visitor.sees("1 way on 6×6");
 });
+
+test("placements on hexagons and in a box have their gallery and sequence", async () => {
+  const visitor = await site.visit("/placements?army=2n-1+rooks&size=4&shape=hexagon");
+  await visitor.sees("28 ways on the hexagon board of side 4");
+  await visitor.sees("244", ".terms");
+  await visitor.page.getByRole("img", { name: "Placement 12" }).waitFor();
+  await visitor.audit("hexagon-placements");
+  await visitor.go("/placements?army=2+queens&size=3x3x3");
+  await visitor.sees("on 3×3×3");
+  await visitor.sees("4×4×4", ".terms");
+  await visitor.page.getByRole("img", { name: "Placement 12" }).waitFor();
+  await visitor.audit("box-placements");
+});

@@ -103,3 +103,25 @@ test("a link whose board is refused leaves one that works", async () => {
   await visitor.pick("a1", "b3");
   await visitor.sees("2 of 36 squares");
 });
+
+for (const device of Object.keys(DEVICES)) {
+  test(`hexagons, a box and a twist are played on a ${device}`, async () => {
+    const visitor = await site.visit("/tours?piece=wazir&size=2", device);
+    await visitor.page.getByLabel("Shape").selectOption("hexagon");
+    await visitor.sees("0 of 7 squares");
+    await visitor.pick("a3", "b3", "c2", "c1", "b1", "a2", "b2");
+    await visitor.sees("A closed tour");
+    await visitor.audit("hexagon");
+    await visitor.go("/tours/domination?piece=rook&size=3x3x3");
+    await visitor.pick("2b2");
+    await visitor.sees("20 squares left to cover");
+    await visitor.finds("3b2", "covered");
+    await visitor.audit("box");
+    await visitor.go("/tours/domination?piece=rook&size=5");
+    await visitor.press("Möbius");
+    await visitor.page.waitForURL(/mobius/);
+    await visitor.pick("a1");
+    await visitor.finds("c5", "covered");
+    await visitor.audit("mobius");
+  });
+}

@@ -1,7 +1,7 @@
 import { html } from "../dom.js";
 import { Grid } from "./grid.js";
 import { Picture } from "./picture.js";
-import { SIDE, squareShownAt } from "./scene.js";
+import { SIDE, squareUnder } from "./scene.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Square } from "./squares.js" */
@@ -62,6 +62,7 @@ export class Board {
     this.element.style.setProperty("--rows", `${scene.rows}`);
     this.element.style.setProperty("--columns", `${scene.columns}`);
     this.element.classList.toggle("holed", Boolean(scene.holes?.size));
+    this.element.classList.toggle("laid-out", Boolean(scene.layout));
     this.picture.show(decorated, { slide: !this.#dropping });
     this.#grid.show(decorated);
   }
@@ -117,9 +118,9 @@ export class Board {
     // A quick stroke skips squares, so walk the line from where the pointer last was.
     const steps = Math.ceil(2 * Math.hypot(x - gesture.x, y - gesture.y));
     for (let step = 1; step <= steps; step++) {
-      const row = Math.floor(gesture.y + ((y - gesture.y) * step) / steps);
-      const column = Math.floor(gesture.x + ((x - gesture.x) * step) / steps);
-      const square = squareShownAt(this.#scene, row, column);
+      const down = gesture.y + ((y - gesture.y) * step) / steps;
+      const across = gesture.x + ((x - gesture.x) * step) / steps;
+      const square = squareUnder(this.#scene, across, down);
       if (square && square !== gesture.over) gesture.stroke.enter?.(square);
       gesture.over = square;
     }
@@ -160,6 +161,6 @@ export class Board {
   /** @param {PointerEvent} event @returns {Square | null} */
   #squareUnder(event) {
     const { x, y } = this.#place(event);
-    return squareShownAt(this.#scene, Math.floor(y), Math.floor(x));
+    return squareUnder(this.#scene, x, y);
   }
 }

@@ -1,5 +1,5 @@
 import { fill, html } from "../dom.js";
-import { describer, squareShownAt } from "./scene.js";
+import { describer, rowsShown } from "./scene.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Square } from "./squares.js" */
@@ -9,6 +9,8 @@ export class Grid {
   /** @type {HTMLElement[][]} */
   #cells = [];
   #cursor = { row: 0, column: 0 };
+  /** What the cells were built for. @type {Pick<Scene, "rows" | "columns" | "layout"> | undefined} */
+  #built;
 
   /** @param {string} label @param {(square: Square) => void} press Enter or Space on a square. */
   constructor(label, press) {
@@ -18,12 +20,17 @@ export class Grid {
 
   /** @param {Scene} scene */
   show(scene) {
-    if (this.#cells.length !== scene.rows || this.#cells[0].length !== scene.columns)
-      this.#build(scene);
+    const [built, squares] = [this.#built, rowsShown(scene)];
+    if (
+      built?.rows !== scene.rows ||
+      built.columns !== scene.columns ||
+      built.layout !== scene.layout
+    )
+      this.#build(scene, squares);
     const describe = describer(scene);
     for (const [row, cells] of this.#cells.entries()) {
       for (const [column, cell] of cells.entries()) {
-        const square = squareShownAt(scene, row, column) ?? "";
+        const square = squares[row][column];
         const label = describe(square);
         if (cell.getAttribute("aria-label") === label) continue;
         cell.setAttribute("aria-label", label);
@@ -36,16 +43,23 @@ export class Grid {
     this.#focus(this.#cursor.row, this.#cursor.column);
   }
 
-  /** @param {Scene} scene */
-  #build({ rows, columns }) {
-    const cell = () => html("div", { role: "gridcell" });
-    this.#cells = Array.from({ length: rows }, () => Array.from({ length: columns }, cell));
+  /** @param {Scene} scene @param {Square[][]} squares */
+  #build({ rows, columns, layout }, squares) {
+    /** @param {Square} square */
+    const cell = (square) => {
+      const element = html("div", { role: "gridcell" });
+      const centre = layout?.centres.get(square);
+      if (centre) element.style.translate = `${100 * centre.x - 50}% ${100 * centre.y - 50}%`;
+      return element;
+    };
+    this.#built = { rows, columns, layout };
+    this.#cells = squares.map((row) => row.map(cell));
     fill(
       this.element,
       this.#cells.map((cells) => html("div", { role: "row" }, cells)),
     );
-    this.#cursor = { row: rows - 1, column: 0 };
-    this.#cells[rows - 1][0].tabIndex = 0;
+    this.#cursor = { row: squares.length - 1, column: 0 };
+    this.#cells[squares.length - 1][0].tabIndex = 0;
   }
 
   /** @param {KeyboardEvent} event @param {(square: Square) => void} press */
@@ -59,7 +73,7 @@ export class Grid {
       ArrowLeft: () => this.#focus(row, column - 1),
       ArrowRight: () => this.#focus(row, column + 1),
       Home: () => this.#focus(row, 0),
-      End: () => this.#focus(row, this.#cells[0].length - 1),
+      End: () => this.#focus(row, this.#cells[row].length - 1),
       PageUp: () => this.#focus(0, column),
       PageDown: () => this.#focus(this.#cells.length - 1, column),
       Enter: () => press(this.#cells[row][column].dataset.square ?? ""),
@@ -70,8 +84,9 @@ export class Grid {
     keys[event.key]();
   }
 
-  /** @param {number} row @param {number} column */
-  #focus(row, column) {
+  /** Past the end of a row, it takes the last cell. @param {number} row @param {number} wanted */
+  #focus(row, wanted) {
+    const column = Math.min(wanted, this.#cells[row]?.length - 1);
     const cell = this.#cells[row]?.[column];
     if (!cell) return;
     const left = this.#cells[this.#cursor.row][this.#cursor.column];

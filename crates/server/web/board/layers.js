@@ -2,14 +2,15 @@
 
 import { svg } from "../dom.js";
 import { BRIGHT_GREEN, FONT, LIGHT } from "./look.js";
-import { corner, marksOf, SIDE, squareShownAt } from "./scene.js";
-import { coordinates, fileName, isDark, squaresByRow } from "./squares.js";
+import { corner, marksOf, rowsShown, SIDE, squareShownAt } from "./scene.js";
+import { coordinates, fileName, isDark, layerOf } from "./squares.js";
 
 /** @import { Line, Mark, Scene } from "./scene.js" */
 /** @import { Square } from "./squares.js" */
 /** @import { Attributes } from "../dom.js" */
 
 const DARK = "#b48c63";
+const MIDDLE = "#d5b88f";
 const FAINT = "#ddc7a1";
 const BACKING = "#5c4126";
 const GREEN = "#17603f";
@@ -20,6 +21,7 @@ const RED = "#c62f21";
 const LONGEST_DETAILED = 16;
 
 const WHOLE = "m0 0h100v100h-100z";
+const HEXAGON = "m50 -14l56 32v64l-56 32l-56-32v-64z";
 /** @param {number} radius @returns {string} */
 const disc = (radius) =>
   `m${50 - radius} 50a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
@@ -53,23 +55,35 @@ function stamp(scene, squares, shape) {
   return squares
     .map((square) => {
       const { x, y } = corner(scene, square);
-      return `M${x} ${y}${shape(square)}`;
+      const isHexagon = scene.layout?.isHexagonal && shape(square) === WHOLE;
+      return `M${x} ${y}${isHexagon ? HEXAGON : shape(square)}`;
     })
     .join("");
 }
 
 /** @param {Scene} scene @returns {SVGElement[]} */
 export function squaresLayer(scene) {
-  const squares = squaresByRow(scene).flatMap((row) =>
+  const squares = rowsShown(scene).flatMap((row) =>
     row.filter((square) => !scene.holes?.has(square)),
   );
-  const crisp = { "shape-rendering": "crispEdges" };
+  const isHexagonal = scene.layout?.isHexagonal;
+  const crisp = { "shape-rendering": !isHexagonal && "crispEdges" };
   /** @param {Square[]} some @param {string} fill */
   const paint = (some, fill) => svg("path", { d: stamp(scene, some, () => WHOLE), fill, ...crisp });
   const whites = squares.filter((square) => scene.pieces.get(square)?.color === "white");
+  /** Hexagons take three shades. @param {number} shade */
+  const shaded = (shade) =>
+    squares.filter((square) => {
+      const { file, rank } = coordinates(square);
+      return (file + 2 * rank) % 3 === shade;
+    });
   return [
     paint(squares, LIGHT),
-    paint(squares.filter(isDark), isFine(scene) ? FAINT : DARK),
+    ...(isHexagonal ? [paint(shaded(1), MIDDLE)] : []),
+    paint(
+      isHexagonal ? shaded(0) : squares.filter(isDark),
+      isFine(scene) && !isHexagonal ? FAINT : DARK,
+    ),
     ...(isFine(scene) ? [paint(whites, BACKING)] : []),
     ...joinedEdges(scene),
   ];
@@ -86,7 +100,19 @@ function joinedEdges({ rows, columns, wrap }) {
   };
   const sides = svg("path", { d: `M0 0V${height}M${width} 0V${height}`, stroke: BLUE, ...dashes });
   const ends = svg("path", { d: `M0 0H${width}M0 ${height}H${width}`, stroke: RED, ...dashes });
-  return wrap === "torus" ? [sides, ends] : wrap === "cylinder" ? [sides] : [];
+  // Opposed arrows show a twist.
+  const [tip, middle] = [width / 12, height / 2];
+  const up = `M0 ${middle - tip}l${tip} ${2 * tip}h${-tip}z`;
+  const down = `M${width} ${middle + tip}l${-tip} ${-2 * tip}h${tip}z`;
+  const arrows = svg("path", { d: up + down, fill: BLUE });
+  /** @type {Record<string, SVGElement[]>} */
+  const marked = {
+    cylinder: [sides],
+    torus: [sides, ends],
+    mobius: [sides, arrows],
+    klein: [sides, ends, arrows],
+  };
+  return marked[wrap ?? ""] ?? [];
 }
 
 /** The names of ranks and files, inside the edge squares while those are large enough. @param {Scene} scene */
@@ -94,6 +120,10 @@ export function coordinatesLayer(scene) {
   const longest = Math.max(scene.rows, scene.columns);
   if (isFine(scene)) return [];
   const size = 6 + 1.5 * longest;
+  if (scene.layout)
+    return rowsShown(scene)
+      .flat()
+      .map((square) => cellName(scene, square, size));
   /** @param {Square | null} square @param {"file" | "rank"} axis */
   const name = (square, axis) => {
     if (!square || scene.holes?.has(square)) return null;
@@ -119,6 +149,14 @@ export function coordinatesLayer(scene) {
   ];
 }
 
+/** Off a grid, no edge can name the cells. @param {Scene} scene @param {Square} square @param {number} size */
+function cellName(scene, square, size) {
+  const { x, y } = corner(scene, square);
+  const place = { x: x + SIDE / 2, y: y + SIDE + (scene.layout?.isHexagonal ? 2 : -4) };
+  const font = { "font-size": Math.min(size, 20), "font-family": FONT, "font-weight": 600 };
+  return svg("text", { ...place, ...font, "text-anchor": "middle", fill: BACKING }, square);
+}
+
 /** @param {Scene} scene @returns {SVGElement[]} */
 export function marksLayer(scene) {
   return marksOf(scene).map(([mark, squares]) => {
@@ -131,8 +169,21 @@ export function marksLayer(scene) {
 /** @param {Scene} scene @returns {SVGElement[]} */
 export function linesLayer(scene) {
   return (scene.lines ?? [])
+    .flatMap(withinLayers)
     .filter(({ through }) => through.length > 1)
     .map((line) => drawLine(scene, line));
+}
+
+/** A line from one layer of a box to another would cross those between. @param {Line} line @returns {Line[]} */
+function withinLayers({ through, kind }) {
+  /** @type {Line[]} */
+  const lines = [];
+  for (const [index, square] of through.entries()) {
+    if (index === 0 || layerOf(square) !== layerOf(through[index - 1]))
+      lines.push({ through: [], kind });
+    lines[lines.length - 1].through.push(square);
+  }
+  return lines;
 }
 
 /** @param {Scene} scene @param {Line} line @returns {SVGElement} */

@@ -64,7 +64,7 @@ function drawing({ color, name }) {
     shapes.getElementById(`${color}-${name}`) ?? shapes.getElementById(`${color}-token`);
   const copy = /** @type {Element} */ (shape?.firstElementChild?.cloneNode(true));
   copy.setAttribute("fill", `url(#shading-${color})`);
-  copy.querySelector("text")?.replaceChildren(name.charAt(0).toUpperCase());
+  copy.querySelector("text")?.replaceChildren(name.replace("semi-", "").charAt(0).toUpperCase());
   return copy;
 }
 

@@ -1,6 +1,8 @@
+import { cellUnder } from "./layout.js";
 import { pieceName } from "./pieces.js";
-import { coordinates, squareAt } from "./squares.js";
+import { coordinates, squareAt, squaresByRow } from "./squares.js";
 
+/** @import { Layout } from "./layout.js" */
 /** @import { Piece } from "./pieces.js" */
 /** @import { Square } from "./squares.js" */
 
@@ -15,7 +17,8 @@ import { coordinates, squareAt } from "./squares.js";
  * @property {Line[]} [lines]
  * @property {Map<Square, string>} [labels]
  * @property {boolean} [flipped] Whether a1 is at the top right.
- * @property {string} [wrap] `cylinder` or `torus` marks the edges that join.
+ * @property {string} [wrap] A surface such as `torus` marks the edges that join.
+ * @property {Layout} [layout] For hexagons or a box. The rows and columns then only measure the picture.
  */
 
 /** @typedef {{ through: Square[], kind: "path" | "arrow" | "blocked" }} Line */
@@ -36,7 +39,10 @@ const MARK_WORDS = {
 };
 
 /** The top left corner of a square. @param {Scene} scene @param {Square} square */
-export function corner({ rows, columns, flipped }, square) {
+export function corner({ rows, columns, flipped, layout }, square) {
+  const centre = layout?.centres.get(square);
+  if (centre)
+    return { x: Math.round(SIDE * (centre.x - 0.5)), y: Math.round(SIDE * (centre.y - 0.5)) };
   const { file, rank } = coordinates(square);
   return {
     x: SIDE * (flipped ? columns - 1 - file : file),
@@ -52,6 +58,19 @@ export function corner({ rows, columns, flipped }, square) {
 export function squareShownAt({ rows, columns, flipped }, row, column) {
   if (!(row >= 0 && row < rows && column >= 0 && column < columns)) return null;
   return flipped ? squareAt(columns - 1 - column, row) : squareAt(column, rows - 1 - row);
+}
+
+/** The square at a point, in squares from the top left. @param {Scene} scene @param {number} x @param {number} y */
+export function squareUnder(scene, x, y) {
+  if (scene.layout) return cellUnder(scene.layout, x, y);
+  return squareShownAt(scene, Math.floor(y), Math.floor(x));
+}
+
+/** The squares as they are shown, row by row. @param {Scene} scene @returns {Square[][]} */
+export function rowsShown(scene) {
+  if (scene.layout) return scene.layout.rows;
+  const rows = squaresByRow(scene);
+  return scene.flipped ? rows.reverse().map((row) => row.reverse()) : rows;
 }
 
 /** @param {Scene} scene @returns {[Mark, Square[]][]} */

@@ -1,5 +1,10 @@
-/** @typedef {string} Square A name such as `c3`, with `a1` at the bottom left and `aa` after `z`. */
+/** @typedef {string} Square A name such as `c3`, with `a1` at the bottom left and `aa` after `z`. In a box, its layer comes first. */
 /** @typedef {{ rows: number, columns: number }} Size */
+
+/** The layer of a box, from 1, or 0 on any other board. @param {Square} square @returns {number} */
+export function layerOf(square) {
+  return Number.parseInt(square, 10) || 0;
+}
 
 /** @param {number} file Counted from 0. @returns {string} */
 export function fileName(file) {
@@ -14,10 +19,11 @@ export function squareAt(file, rank) {
 
 /** @param {Square} square @returns {{ file: number, rank: number }} */
 export function coordinates(square) {
-  const digits = square.search(/\d/);
+  const name = square.replace(/^\d+/, "");
+  const digits = name.search(/\d/);
   let file = 0;
-  for (let index = 0; index < digits; index++) file = file * 26 + square.charCodeAt(index) - 96;
-  return { file: file - 1, rank: Number(square.slice(digits)) - 1 };
+  for (let index = 0; index < digits; index++) file = file * 26 + name.charCodeAt(index) - 96;
+  return { file: file - 1, rank: Number(name.slice(digits)) - 1 };
 }
 
 /** The squares as they are read: the top row first. @param {Size} size @returns {Square[][]} */
@@ -36,5 +42,5 @@ export function isOnBoard({ rows, columns }, square) {
 /** @param {Square} square @returns {boolean} */
 export function isDark(square) {
   const { file, rank } = coordinates(square);
-  return (file + rank) % 2 === 0;
+  return (file + rank + Math.max(layerOf(square) - 1, 0)) % 2 === 0;
 }

@@ -1,3 +1,4 @@
+import { blankScene } from "../board/layout.js";
 import { diagram } from "../board/picture.js";
 import { bySquare } from "../board/pieces.js";
 import { fill, html } from "../dom.js";
@@ -32,15 +33,16 @@ export class Gallery {
     this.element = html("div", { class: "stack" }, this.#content, this.#asker.problem);
   }
 
-  /** @param {{ wrap: string }} request @param {Size} size @param {number} [page] */
+  /** @param {{ size: string, shape?: string, wrap: string }} request @param {Size & { layers?: number }} size @param {number} [page] */
   async ask(request, size, page = 0) {
     if (Math.max(size.rows, size.columns) > LONGEST_SIDE)
       return this.clear(`Boards are drawn up to ${LONGEST_SIDE} squares a side.`);
+    const blank = await this.#blank(request, size);
+    if (!blank) return;
     const [start, end] = [page * PAGE, (page + 1) * PAGE];
     await this.#asker.ask("place", { ...request, list: true, limit: end + 1 });
     /** @type {{ placement: Listed[] }[]} */
     const found = this.#asker.answers;
-    const blank = { rows: size.rows, columns: size.columns, wrap: request.wrap };
     const pictures = found.slice(start, end).map(({ placement }, index) => ({
       scene: { ...blank, pieces: bySquare(placement) },
       name: `Placement ${start + index + 1}`,
@@ -69,6 +71,16 @@ export class Gallery {
         page + 1 < MOST_PAGES &&
         button("More", () => this.ask(request, size, page + 1)),
     );
+  }
+
+  /**
+   * The empty board, unless it is refused. The server says which cells a shape or a box has.
+   * @param {{ size: string, shape?: string, wrap: string }} request @param {Size & { layers?: number }} sides
+   */
+  async #blank({ size, shape, wrap }, { rows, columns, layers }) {
+    if (!shape && !layers) return { rows, columns, wrap };
+    const answers = await this.#asker.ask("graph", { piece: "wazir", size, shape });
+    return answers && { ...blankScene(answers[0], shape), wrap };
   }
 
   cancel() {

@@ -5,19 +5,19 @@ import { form } from "../ui/form.js";
 import { counted, plural } from "../words.js";
 import { isOn, remember } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
-import { pieceChoice, wrapChoice } from "../workbench/choices.js";
+import { pieceChoice, shapeChoice, wrapChoice } from "../workbench/choices.js";
 import { card, workbench } from "../workbench/frame.js";
 import { afterPause } from "../workbench/pace.js";
 import { Tally } from "../workbench/tally.js";
 import { Formula } from "./formula.js";
 import { Gallery } from "./gallery.js";
 import { Identify } from "./identify.js";
-import { Sequence } from "./sequence.js";
+import { boardName, Sequence } from "./sequence.js";
 
 /** @import { Visit } from "../router.js" */
 /** @import { Term } from "./sequence.js" */
 
-const EXAMPLES = ["n queens", "max knights", "any kings", "1 amazon 2 camels"];
+const EXAMPLES = ["n queens", "max knights", "any kings", "n semi-queens", "1 amazon 2 camels"];
 /** A table goes at least this far, and on to the board that was asked about if that is near. */
 const [FEWEST_TERMS, MOST_TERMS] = [10, 30];
 
@@ -34,6 +34,7 @@ class Placements {
     this.#setArmy(`${this.#army.value.trim().split(/\s+/)[0] || 2} ${piece}s`),
   );
   #asked = "";
+  #shape;
   #wrap;
   #distinct;
   #asker;
@@ -48,6 +49,7 @@ class Placements {
   constructor(query, signal) {
     this.#army.value = query.get("army") ?? "3 queens";
     this.#size.value = query.get("size") ?? "6";
+    this.#shape = shapeChoice(query);
     this.#wrap = wrapChoice(query);
     this.#distinct = checkbox(
       "Distinct: count symmetric placements as one",
@@ -66,6 +68,7 @@ class Placements {
       html("div", { class: "pair army-and-size" }, fields.army.element, fields.size.element),
       html("div", { class: "row examples", role: "group", "aria-label": "Examples" }, examples),
       this.#piece.element,
+      this.#shape.field.element,
       this.#wrap.element,
       this.#distinct.element,
     );
@@ -91,7 +94,8 @@ class Placements {
 
   #request() {
     const [army, size] = [this.#army.value, this.#size.value];
-    return { army, size, wrap: this.#wrap.value, distinct: this.#distinct.input.checked };
+    const shape = this.#shape.select.value || undefined;
+    return { army, size, shape, wrap: this.#wrap.value, distinct: this.#distinct.input.checked };
   }
 
   /** @param {string} army */
@@ -127,30 +131,44 @@ class Placements {
     const board = terms[0] ?? typedSize(request.size);
     this.#results.hidden = this.#asker.refusal?.status === 400 || !board;
     this.#answer.hidden = this.#results.hidden && !this.#asker.problem.hasChildNodes();
-    this.#showCount(terms);
+    this.#showCount(terms, request.shape);
     if (this.#results.hidden) return this.#gallery.clear("");
-    const { rows, columns } = terms.at(-1) ?? board;
     if (terms[0]?.n === undefined) this.#gallery.ask(request, board);
     else this.#gallery.clear("Placements are drawn for one size at a time.");
-    const last = Math.min(Math.max(columns, FEWEST_TERMS), MOST_TERMS);
-    const strip = rows === columns ? "" : `${rows}x`;
-    if (terms.length > 1) this.#sequence.show(terms);
-    else this.#sequence.ask({ ...request, size: `${strip}1..${last}` }, columns);
-    this.#formula.ask({ ...request, size: `${strip}n` });
+    const { size, current } = family(terms.at(-1) ?? board, request);
+    // Boxes and shapes have more cells to a side.
+    const fewest = board.layers || request.shape ? FEWEST_TERMS / 2 : FEWEST_TERMS;
+    const n = `1..${Math.min(Math.max(current, fewest), MOST_TERMS)}`;
+    if (terms.length > 1) this.#sequence.show(terms, request.shape);
+    else if (board.layers) this.#sequence.ask({ ...request, size, n }, current);
+    else this.#sequence.ask({ ...request, size: size.replace("n", n) }, current);
+    this.#formula.ask({ ...request, size });
   }
 
-  /** @param {Term[]} terms */
-  #showCount(terms) {
+  /** @param {Term[]} terms @param {string | undefined} shape */
+  #showCount(terms, shape) {
     if (terms.length === 0) return this.#tally.show("", "");
     if (terms.length > 1) return this.#tally.show(terms.length, "counts, in the table below");
-    const [{ rows, columns, pieces, count }] = terms;
+    const [{ pieces, count }] = terms;
     const army = pieces === undefined ? "" : ` for ${counted(pieces, "piece")}`;
-    this.#tally.show(count, `${plural(count, "way")}${army} on ${rows}×${columns}`);
+    this.#tally.show(count, `${plural(count, "way")}${army} on ${boardName(terms[0], shape)}`);
   }
+}
+
+/**
+ * The size in n that a board is one of, and its n.
+ * @param {{ rows: number, columns: number, layers?: number }} board @param {{ size: string, shape?: string }} request
+ */
+function family({ rows, columns, layers }, { size, shape }) {
+  if (shape) return { size: "n", current: Number.parseInt(size, 10) || columns };
+  if (!layers) return { size: rows === columns ? "n" : `${rows}xn`, current: columns };
+  const isCube = rows === columns && rows === layers;
+  return { size: isCube ? "nxnxn" : `${rows}x${columns}xn`, current: layers };
 }
 
 /** The board of a count that was refused, which may still have a gallery and a formula. @param {string} text */
 function typedSize(text) {
-  const [, rows, columns = rows] = text.match(/^\s*(\d+)(?:\s*[x×]\s*(\d+))?\s*$/i) ?? [];
-  return rows ? { rows: Number(rows), columns: Number(columns) } : null;
+  if (!/^\s*\d+(\s*[x×]\s*\d+){0,2}\s*$/i.test(text)) return null;
+  const [rows, columns = rows, layers] = text.split(/[x×]/i).map(Number);
+  return { rows, columns, layers };
 }

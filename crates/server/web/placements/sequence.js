@@ -5,7 +5,7 @@ import { card } from "../workbench/frame.js";
 import { svgButton } from "../workbench/saving.js";
 import { plot } from "./plot.js";
 
-/** @typedef {{ n?: number, rows: number, columns: number, pieces?: number, count: string }} Term */
+/** @typedef {{ n?: number, rows: number, columns: number, layers?: number, pieces?: number, count: string }} Term */
 
 const MOST_ROWS = 1000;
 
@@ -20,24 +20,24 @@ export class Sequence {
     this.element = card("The sequence", this.#content, this.#asker.problem);
   }
 
-  /** Shows as much as is answered in time. @param {object} request @param {number} current */
+  /** Shows as much as is answered in time. @param {{ size: string, n?: string, shape?: string }} request @param {number} current */
   async ask(request, current) {
     await this.#asker.ask("place", request);
-    this.#draw(this.#asker.answers, current);
+    this.#draw(this.#asker.answers, request.shape, current);
   }
 
   cancel() {
     this.#asker.cancel();
   }
 
-  /** @param {Term[]} terms */
-  show(terms) {
+  /** @param {Term[]} terms @param {string | undefined} shape */
+  show(terms, shape) {
     this.#asker.cancel();
-    this.#draw(terms);
+    this.#draw(terms, shape);
   }
 
-  /** @param {Term[]} all @param {number} [current] */
-  #draw(all, current) {
+  /** @param {Term[]} all @param {string | undefined} shape @param {number} [current] */
+  #draw(all, shape, current) {
     const terms = all.slice(0, MOST_ROWS);
     if (terms.length === 0) return fill(this.#content);
     const axis = terms[0].n === undefined ? "pieces" : "n";
@@ -49,7 +49,7 @@ export class Sequence {
       html(
         "div",
         { class: "terms", tabindex: 0, role: "group", "aria-label": "Counts" },
-        table(terms, current),
+        table(terms, shape, current),
       ),
       picture &&
         html(
@@ -64,15 +64,22 @@ export class Sequence {
   }
 }
 
-/** @param {Term[]} terms @param {number} [current] @returns {HTMLElement} */
-function table(terms, current) {
+/** Such as `4×6`, or `the hexagon board of side 4`. @param {Term} term @param {string | undefined} shape @returns {string} */
+export function boardName({ rows, columns, layers }, shape) {
+  if (shape)
+    return `the ${shape} board of side ${shape === "hexagon" ? Math.ceil(rows / 2) : rows}`;
+  return layers ? `${rows}×${columns}×${layers}` : `${rows}×${columns}`;
+}
+
+/** @param {Term[]} terms @param {string | undefined} shape @param {number} [current] @returns {HTMLElement} */
+function table(terms, shape, current) {
   const titles = ["Board", terms[0].pieces !== undefined && "Pieces", "Ways"];
   /** @param {Term} term */
-  const row = ({ n, rows, columns, pieces, count }) =>
+  const row = ({ n, pieces, count, ...board }) =>
     html(
       "tr",
       { "aria-current": current !== undefined && n === current && "true" },
-      html("th", { scope: "row" }, `${rows}×${columns}`),
+      html("th", { scope: "row" }, boardName({ ...board, count }, shape).replace(/.* of /, "")),
       pieces !== undefined && html("td", {}, `${pieces}`),
       html("td", {}, grouped(count)),
     );

@@ -97,8 +97,7 @@ export class Domination {
 
   /** Asks only if they are to be shown, or compared with. */
   async #seekFewest() {
-    const { rows, columns } = this.#setup.graph;
-    if (this.#shown.value !== "fewest" && this.#covered().length < rows * columns) return;
+    if (this.#shown.value !== "fewest" && this.#covered().length < this.#setup.area) return;
     const { piece, ...board } = this.#setup.request;
     const request = { army: `min ${piece}`, ...board, no_count: true };
     if (!(await this.#asker.ask("dominate", request))) this.#shown.value = "yours";
@@ -106,9 +105,8 @@ export class Domination {
   }
 
   #draw() {
-    const { rows, columns } = this.#setup.graph;
     const [standing, covered] = [this.#standing(), this.#covered()];
-    const left = rows * columns - covered.length;
+    const left = this.#setup.area - covered.length;
     const isYours = this.#shown.value === "yours";
     const explain = () => this.#remark.show("To paint, show your pieces.");
     this.board.tool = isYours ? this.#painter : { press: explain };

@@ -1,17 +1,19 @@
+import { blankScene } from "../board/layout.js";
 import { html } from "../dom.js";
 import { Field, textInput } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { remember } from "../workbench/address.js";
 import { Asker } from "../workbench/asker.js";
-import { pieceChoice, wrapChoice } from "../workbench/choices.js";
+import { pieceChoice, shapeChoice, suggestPieces, wrapChoice } from "../workbench/choices.js";
 import { afterPause } from "../workbench/pace.js";
 import { SizeControl } from "../workbench/size.js";
 
+/** @import { Cells } from "../board/layout.js" */
 /** @import { Piece } from "../board/pieces.js" */
 /** @import { Scene } from "../board/scene.js" */
-/** @import { Size, Square } from "../board/squares.js" */
+/** @import { Square } from "../board/squares.js" */
 /** @import { Question } from "../workbench/address.js" */
-/** @typedef {Size & { piece: string, moves: Record<Square, Square[]> }} Graph */
+/** @typedef {Cells & { piece: string }} Graph */
 /** @typedef {{ start: (query: URLSearchParams) => void }} Task It starts on each new board, from what the query holds. */
 
 /** The server lists the moves on up to 1,024 squares. */
@@ -21,11 +23,13 @@ const MAX_SIDE = 32;
 export class Setup {
   /** @type {Graph} */
   graph = { piece: "knight", rows: 8, columns: 8, moves: {} };
-  /** The question that the graph answers. */
+  /** The question that the graph answers. @type {{ piece: string, size: string, shape?: string, wrap: string }} */
   request = { piece: "", size: "", wrap: "none" };
+  /** @type {Omit<Scene, "pieces">} */
+  #blank = { rows: 8, columns: 8 };
   #name = textInput();
-  #size = new SizeControl(MAX_SIDE, ({ rows, columns }) => {
-    this.#sides = `${rows}x${columns}`;
+  #size = new SizeControl(MAX_SIDE, () => {
+    this.#sides = this.#size.text;
     this.#soon();
   });
   #piece = pieceChoice((piece) => {
@@ -35,6 +39,7 @@ export class Setup {
   /** @type {Task | undefined} */
   #task;
   #sides;
+  #shape;
   #wrap;
   #asker;
   #soon;
@@ -49,6 +54,11 @@ export class Setup {
     this.#name.value = query.get("piece") ?? example.piece;
     this.#sides = query.get("size") ?? example.size;
     this.#wrap = wrapChoice(query, change);
+    this.#shape = shapeChoice(query, () => {
+      this.#size.offer({ side: Boolean(this.#shape.select.value) });
+      this.#sides = this.#size.text;
+      this.#change();
+    });
     this.#soon = afterPause(change, signal);
     this.#name.addEventListener("input", this.#soon);
     const field = new Field("Or any piece", this.#name);
@@ -58,8 +68,10 @@ export class Setup {
       "card stack",
       change,
       html("div", { class: "pair" }, this.#piece.element, field.element),
+      suggestPieces(this.#name),
       this.#size.element,
       this.#asker.problem,
+      this.#shape.field.element,
       this.#wrap.element,
     );
   }
@@ -71,7 +83,9 @@ export class Setup {
     const answers = await this.#asker.askFirst("graph", request);
     if (answers) this.#adopt(answers[0], request);
     else await this.#fallBack();
-    this.#size.show(this.graph);
+    const side = Number.parseInt(this.request.size, 10);
+    this.#size.offer({ side: Boolean(this.request.shape) });
+    this.#size.show(this.request.shape ? { rows: side, columns: side } : this.graph);
     task.start(answers ? query : new URLSearchParams());
   }
 
@@ -81,7 +95,13 @@ export class Setup {
     const [graph] = (await new Asker(this.#signal).askFirst("graph", request)) ?? [];
     this.#adopt(graph, request);
     this.#sides = request.size;
+    this.#shape.select.value = "";
     if (this.#asker.refusal?.reason.field !== "piece") this.#name.value = request.piece;
+  }
+
+  /** How many squares the board has. @returns {number} */
+  get area() {
+    return Object.keys(this.graph.moves).length;
   }
 
   /** Whether the board has this square. @param {string} square @returns {boolean} */
@@ -91,11 +111,10 @@ export class Setup {
 
   /** The board, with a piece on each of these squares. @param {Square[]} squares @returns {Scene} */
   scene(squares) {
-    const { rows, columns, piece: name } = this.graph;
     /** @type {Piece} */
-    const piece = { color: "white", name };
+    const piece = { color: "white", name: this.graph.piece };
     const pieces = new Map(squares.map((square) => [square, piece]));
-    return { rows, columns, wrap: this.request.wrap, pieces };
+    return { ...this.#blank, wrap: this.request.wrap, pieces };
   }
 
   /** @param {Question} progress The task's own part of the address. @param {{ replace?: boolean }} [step] */
@@ -116,12 +135,14 @@ export class Setup {
   }
 
   #typed() {
-    return { piece: this.#name.value, size: this.#sides, wrap: this.#wrap.value };
+    const shape = this.#shape.select.value || undefined;
+    return { piece: this.#name.value, size: this.#sides, shape, wrap: this.#wrap.value };
   }
 
   /** @param {Graph} graph @param {Setup["request"]} request */
   #adopt(graph, request) {
     this.graph = graph;
+    this.#blank = blankScene(graph, request.shape);
     this.request = { ...request, piece: graph.piece };
     this.#piece.value = graph.piece;
   }

@@ -106,10 +106,10 @@ export class Tour {
 
   #changed() {
     const { steps, isReplay } = this.#trail;
-    const { rows, columns, moves } = this.#setup.graph;
+    const { area, graph } = this.#setup;
     const [first, last] = [steps[0], steps[steps.length - 1]];
-    const left = rows * columns - steps.length;
-    const isClosed = left === 0 && steps.length > 2 && moves[last].includes(first);
+    const left = area - steps.length;
+    const isClosed = left === 0 && steps.length > 2 && graph.moves[last].includes(first);
     const target = this.#onward(steps);
     this.#asker.cancel();
     this.board.show({
@@ -118,7 +118,7 @@ export class Tour {
       lines: [{ through: isClosed ? [...steps, first] : steps, kind: "path" }],
       labels: new Map(steps.map((square, index) => [square, `${index + 1}`])),
     });
-    this.#tally.show(steps.length, `of ${counted(rows * columns, "square")}`);
+    this.#tally.show(steps.length, `of ${counted(area, "square")}`);
     const kind = isClosed ? "A closed tour: it ends a move from its start." : "An open tour.";
     const whyOpen = isReplay ? this.#whyOpen : "";
     if (left === 0) this.#remark.show(`${kind} ${whyOpen}`, true);
