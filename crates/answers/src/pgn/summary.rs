@@ -20,8 +20,8 @@ pub struct Summary {
     pub past_limit: u64,
     /// Games that an export was asked to write, and could not.
     pub left_out: u64,
-    /// Exported games whose text gives two results.
-    pub two_results: u64,
+    /// Exported games whose text gives two results, or two values of a tag.
+    pub two_values: u64,
     plies: u64,
     warnings: u64,
     audit: Option<Audit>,
@@ -47,8 +47,8 @@ impl Summary {
     pub fn add(&mut self, game: &Game) {
         let report = &game.report;
         self.left_out += u64::from(game.pgn == Some(None));
-        let has_two_results = report.warnings().iter().any(Warning::is_second_result);
-        self.two_results += u64::from(has_two_results && game.exported().is_some());
+        let has_two_values = report.warnings().iter().any(Warning::is_second_value);
+        self.two_values += u64::from(has_two_values && game.exported().is_some());
         self.plies += report.plies() as u64;
         self.warnings += report.warnings().len() as u64;
         *match report.faults() {

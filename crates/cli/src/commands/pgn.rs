@@ -70,13 +70,13 @@ impl Args {
             };
             output::note(format!("note: the export leaves out {games}{way_out}"));
         }
-        if summary.two_results > 0 {
-            let games = counted(summary.two_results, "game");
+        if summary.two_values > 0 {
+            let games = counted(summary.two_values, "game");
             output::note(format!(
-                "note: the export has only one of the two results of {games}"
+                "note: the export has only one of the two results, or values of a tag, of {games}"
             ));
         }
-        let wrong = summary.illegal + summary.left_out + summary.two_results;
+        let wrong = summary.illegal + summary.left_out + summary.two_values;
         let unchecked = |what| Err(Error::new(format!("{what} could not be checked")));
         match (unreadable, summary.past_limit, wrong) {
             (files @ 1.., ..) => unchecked(counted(files, "file")),

@@ -101,6 +101,13 @@ fn json_has_one_line_a_game() {
 }
 
 #[test]
+fn an_export_that_drops_a_tags_value_exits_with_1() {
+    let game = "[White \"Ann\"]\n[White \"Bo\"]\n1. e4 *";
+    assert_eq!(piped(&["pgn"], game).code, 0);
+    assert_eq!(piped(&["pgn", "--export"], game).code, 1);
+}
+
+#[test]
 fn an_export_is_clean_utf8_and_says_what_it_leaves_out() {
     let latin1: Vec<u8> = MIXED.chars().map(|c| c as u8).collect();
     let run = piped(&["pgn", "--export", "--encoding", "latin1"], latin1);

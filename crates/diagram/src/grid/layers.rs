@@ -1,9 +1,10 @@
 //! Packs rows into one board of bits for each mark.
 //!
-//! A row of one-byte cells that have all been seen before needs no parsing: comparing eight bytes
+//! A row of one-byte cells that have all been seen before needs no parsing: comparing sixteen bytes
 //! at a time with each known byte gives its bits, and shows whether any other byte is there.
 
 use guarini_core::Board;
+use wide::u8x16;
 
 use super::{Grid, Layer};
 use crate::read::{ReadError, Result};
@@ -120,8 +121,19 @@ impl Layers {
         }
         let find = |&(byte, layer)| (find_byte(cells, byte), layer);
         let found: Vec<_> = self.known_bytes.iter().map(find).collect();
-        let words = found.iter().flat_map(|(words, _)| words);
-        if words.map(|word| word.count_ones() as usize).sum::<usize>() < self.width {
+        let mut known = vec![0; self.width.div_ceil(64)];
+        for (words, _) in &found {
+            known
+                .iter_mut()
+                .zip(words)
+                .for_each(|(known, word)| *known |= word);
+        }
+        if known
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum::<usize>()
+            < self.width
+        {
             return Ok(false);
         }
         self.add_row()?;
@@ -171,13 +183,11 @@ fn check_side(length: usize, noun: &str) -> Result<()> {
 
 /// One bit for each of `cells`: whether it is `byte`, which is not zero.
 fn find_byte(cells: &[u8], byte: u8) -> Vec<u64> {
-    // Multiplying by this gathers the low bit of each byte in the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
     let word_of = |block: &[u8; 64]| {
-        let equal = block.map(|cell| u8::from(cell == byte));
-        let (eights, _) = equal.as_chunks();
-        eights.iter().rfold(0, |word, &eight| {
-            word << 8 | u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56
+        let (sixteens, _) = block.as_chunks();
+        sixteens.iter().rfold(0, |word, &sixteen| {
+            let equal = u8x16::from_array(sixteen).simd_eq(u8x16::splat(byte));
+            word << 16 | u64::from(equal.to_bitmask())
         })
     };
     let (blocks, rest) = cells.as_chunks();

@@ -108,7 +108,9 @@ impl Assembler {
     fn try_plain_row(&mut self, line: &str) -> Result<bool> {
         let (layout, layers) = (&self.layout, &mut self.layers);
         // With few columns, a row of known bytes could also be a line of labels or a border.
-        let is_plain = layout.margins.is_empty() && layout.width >= 16 && !line.contains('+');
+        let is_plain = layout.margins.is_empty()
+            && layout.width >= 16
+            && memchr::memchr(b'+', line.as_bytes()).is_none();
         match Some(layout.cut).filter(|_| is_plain && !layout.skips_blanks) {
             Some(Cut::Characters) => layers.try_add(line.trim_ascii().as_bytes()),
             Some(Cut::Columns) => layers.try_add(line.as_bytes()),

@@ -36,14 +36,12 @@ pub enum WarningKind {
 }
 
 impl Warning {
-    /// Whether the game's text gives two results, of which only one can be written.
-    pub fn is_second_result(&self) -> bool {
-        let [_, subject, _] = self.site().excerpt();
-        match self.kind() {
-            WarningKind::ResultsDiffer(_) => true,
-            WarningKind::RepeatedTag => subject.eq_ignore_ascii_case("Result"),
-            _ => false,
-        }
+    /// Whether the game's text gives two results, or two values of a tag. Only one can be written.
+    pub fn is_second_value(&self) -> bool {
+        matches!(
+            self.kind(),
+            WarningKind::ResultsDiffer(_) | WarningKind::RepeatedTag
+        )
     }
 }
 
