@@ -139,6 +139,8 @@ impl<C: LocalCount<N>, const N: usize> Kernel for Wide<C, N> {
         let local = self.0;
         let (shape, _) = local.rows()[0];
         let (rows, columns, pitch) = (shape.rows(), shape.columns(), shape.pitch());
+        // Knowing this, the compiler drops the inner loop's bounds checks.
+        assert!(pitch >= CHUNK);
         let all = L::splat(u64::MAX);
         let clear_of_the_edge = (columns - 2) / CHUNK_BITS;
         let mut total = L::splat(0);
@@ -151,6 +153,7 @@ impl<C: LocalCount<N>, const N: usize> Kernel for Wide<C, N> {
             };
             let strips = Strips::new(&local, pitch, row * pitch, clear_of_the_edge);
             for index in 0..clear_of_the_edge {
+                L::read_ahead(&strips.here[N - 1][index]);
                 total = total + C::count(strips.read(index, true), room);
             }
             for index in clear_of_the_edge..pitch / CHUNK {

@@ -108,6 +108,7 @@ impl Kernel for LargeQueens<'_> {
             let mut falling = Shifted::new(falling, rows - 1 - row, width);
             let (mut previous, mut any) = (L::splat(0), L::splat(0));
             for (index, (chunk, used)) in chunks.iter().zip(&mut *columns).enumerate() {
+                L::read_ahead(chunk);
                 let queens = L::from_bytes(chunk) & own_row;
                 let delayed = queens.delayed_by_a_word(previous);
                 queens.or_into(used);

@@ -48,7 +48,10 @@ fn detect_and_run(kernel: impl Kernel) -> u64 {
 }
 
 fn detect() -> u8 {
-    match (has!("avx2", "popcnt"), has!("avx512vl", "avx512vpopcntdq")) {
+    match (
+        has!("avx2", "popcnt"),
+        has!("avx512vl", "avx512vbmi2", "avx512vpopcntdq"),
+    ) {
         (true, true) => AVX512,
         (true, false) => AVX2,
         (false, _) => PORTABLE,
@@ -69,7 +72,7 @@ fn run_with_avx2(kernel: impl Kernel) -> u64 {
 }
 
 #[inline(never)]
-#[target_feature(enable = "avx512vl,avx512vpopcntdq,popcnt")]
+#[target_feature(enable = "avx512vl,avx512vbmi2,avx512vpopcntdq,popcnt")]
 fn run_with_avx512(kernel: impl Kernel) -> u64 {
     kernel.run::<Avx2<true>>()
 }
@@ -108,6 +111,14 @@ impl<const HAS_AVX512: bool> Lanes for Avx2<HAS_AVX512> {
             // SAFETY: AVX2 and POPCNT were detected.
             unsafe { run_with_avx2(kernel) }
         }
+    }
+
+    #[inline(always)]
+    fn read_ahead(chunk: &[u8; CHUNK]) {
+        const DISTANCE: usize = 4096;
+        let ahead = chunk.as_ptr().wrapping_add(DISTANCE);
+        // SAFETY: a prefetch reads nothing, and any address will do.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(ahead.cast()) }
     }
 
     #[inline(always)]

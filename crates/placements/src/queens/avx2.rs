@@ -1,8 +1,11 @@
 //! The inner loop of [`super::batch`], on 256 bits at a time.
 
 use std::arch::x86_64::*;
+use std::array;
 
-use super::stack::{BATCH, LANES, SLOTS, Stack};
+use super::stack::{BATCH, SLOTS, Stack};
+
+const LANES: usize = 8;
 
 /// For each set of lanes, the permutation that moves them to the front.
 static TO_FRONT: [[u32; LANES]; 1 << LANES] = {
@@ -58,34 +61,14 @@ fn push(stack: &mut Stack, len: &mut usize, lanes: u32, sets: [__m256i; 4]) {
     let alive = lanes & !_mm256_movemask_ps(_mm256_castsi256_ps(dead)).cast_unsigned();
     let to_front = load(&TO_FRONT[alive as usize % TO_FRONT.len()]);
     for (slots, set) in stack.sets.iter_mut().zip(sets) {
-        store(
-            &mut slots[*len % SLOTS..],
-            _mm256_permutevar8x32_epi32(set, to_front),
-        );
+        let packed: [u32; LANES] = bytemuck::cast(_mm256_permutevar8x32_epi32(set, to_front));
+        slots[*len % SLOTS..][..LANES].copy_from_slice(&packed);
     }
     *len += alive.count_ones() as usize;
 }
 
-// These two compile to one unaligned move each, and need no raw pointer.
-
 #[inline]
-#[target_feature(enable = "avx2")]
 fn load(from: &[u32]) -> __m256i {
     let from = &from[..LANES];
-    let at = |lane: usize| from[lane].cast_signed();
-    _mm256_setr_epi32(at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7))
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn store(to: &mut [u32], lanes: __m256i) {
-    let to = &mut to[..LANES];
-    to[0] = _mm256_extract_epi32::<0>(lanes).cast_unsigned();
-    to[1] = _mm256_extract_epi32::<1>(lanes).cast_unsigned();
-    to[2] = _mm256_extract_epi32::<2>(lanes).cast_unsigned();
-    to[3] = _mm256_extract_epi32::<3>(lanes).cast_unsigned();
-    to[4] = _mm256_extract_epi32::<4>(lanes).cast_unsigned();
-    to[5] = _mm256_extract_epi32::<5>(lanes).cast_unsigned();
-    to[6] = _mm256_extract_epi32::<6>(lanes).cast_unsigned();
-    to[7] = _mm256_extract_epi32::<7>(lanes).cast_unsigned();
+    bytemuck::cast::<[u32; LANES], _>(array::from_fn(|lane| from[lane]))
 }

@@ -4,9 +4,9 @@
 //! keeps a stack of partial placements for each row and moves a batch of them to the next row with
 //! no branch on the data: every child is written, and the stack grows only if the child is alive.
 
-use guarini_search::{Control, Result};
+use guarini_search::{Control, Result, with_best_instructions};
 
-use super::stack::{BATCH, LANES, SLOTS, Stack};
+use super::stack::{BATCH, MOST_LANES, SLOTS, Stack};
 
 /// The placements that are handed over at a time, which bounds the memory on large boards.
 const MOST_AT_ONCE: usize = 1 << 20;
@@ -22,14 +22,28 @@ pub(super) struct Attacks {
 /// The last argument is the columns that may be used.
 type Advance = fn(&mut Stack, &mut Stack, u32);
 
-#[allow(unsafe_code)]
 pub(super) fn fastest() -> Advance {
-    #[cfg(target_arch = "x86_64")]
-    if super::avx2::is_available() {
-        // SAFETY: the processor has the features that the function enables.
-        return |stack, next, columns| unsafe { super::avx2::advance(stack, next, columns) };
-    }
-    advance
+    back_ends().pop().unwrap_or(advance)
+}
+
+/// Those that this processor runs, the slowest first.
+#[allow(unsafe_code)]
+fn back_ends() -> Vec<Advance> {
+    let candidates: [(bool, Advance); _] = [
+        (true, advance),
+        #[cfg(target_arch = "x86_64")]
+        (super::avx2::is_available(), |stack, next, columns| {
+            // SAFETY: it is kept only if the processor has the features that it enables.
+            unsafe { super::avx2::advance(stack, next, columns) }
+        }),
+        #[cfg(target_arch = "x86_64")]
+        (super::avx512::is_available(), |stack, next, columns| {
+            // SAFETY: as above.
+            unsafe { super::avx512::advance(stack, next, columns) }
+        }),
+    ];
+    let available = candidates.into_iter().filter(|&(runs, _)| runs);
+    available.map(|(_, back_end)| back_end).collect()
 }
 
 /// Lists the ways to put a queen on each of `columns`, in as many rows. `take` gets them in lots,
@@ -44,7 +58,7 @@ pub(super) fn fill(
     mut take: impl FnMut(&mut [u64]) -> Result<()>,
 ) -> Result<()> {
     let empty = |_| Stack {
-        sets: [[0; SLOTS + LANES]; 4],
+        sets: [[0; SLOTS + MOST_LANES]; 4],
         len: 0,
     };
     let mut stacks: Vec<Stack> = (0..columns.count_ones()).map(empty).collect();
@@ -65,7 +79,10 @@ pub(super) fn fill(
         } else {
             advance(stack, next, columns);
             if depth + 1 == last {
-                keys.extend(next.complete().map(&key));
+                with_best_instructions(
+                    #[inline(always)]
+                    || keys.extend(next.complete().map(&key)),
+                );
             } else if next.len >= BATCH {
                 depth += 1;
             }
@@ -143,7 +160,7 @@ mod tests {
         for columns in [0b111, 0xff, 0b1_0110_1001_0111, 0x9249_2492] {
             let mut expected = plainly(columns, 0, 0);
             expected.sort_unstable();
-            for back_end in [fastest(), advance] {
+            for back_end in back_ends() {
                 let mut keys = Vec::new();
                 let take = |lot: &mut [u64]| {
                     keys.extend_from_slice(lot);

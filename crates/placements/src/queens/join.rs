@@ -17,21 +17,7 @@
 
 use guarini_search::{Control, Result};
 
-/// The keys of a tile, and the bits that are looked up at once. Its tables fit the first-level cache.
-const TILE: usize = 512;
-const DIGIT: u32 = 6;
-
-/// A set of the keys of a tile.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Members([u64; TILE / 64]);
-
-impl Members {
-    #[inline(always)]
-    fn and(self, other: &Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
+use super::tile::{TILE, sift_fastest};
 
 /// `bits` are all that a key may have, from 0, with the best to split on first. It is quicker if
 /// `second` is the shorter list.
@@ -85,75 +71,10 @@ fn partition(keys: &mut [u64], bits: u64) -> (&mut [u64], &mut [u64]) {
     keys.split_at_mut(without)
 }
 
-fn sift_fastest(keys: &[u64], tile: &[u64], width: u32) -> u64 {
-    guarini_search::with_best_instructions(
-        #[inline(always)]
-        || sift(keys, tile, width),
-    )
-}
-
-/// The disjoint pairs of one of `keys` and one of `tile`, which are `width` bits wide.
-#[inline(always)]
-fn sift(keys: &[u64], tile: &[u64], width: u32) -> u64 {
-    let tables = tables(tile, width);
-    let mut pairs = 0;
-    for &key in keys {
-        let (mut left, mut digits) = (Members([u64::MAX; _]), key);
-        for avoiding in &tables {
-            left = left.and(&avoiding[digits as usize % avoiding.len()]);
-            digits >>= DIGIT;
-        }
-        pairs += left
-            .0
-            .iter()
-            .map(|word| u64::from(word.count_ones()))
-            .sum::<u64>();
-    }
-    pairs
-}
-
-/// For each digit of a key and each value of it, the keys of `tile` that have none of its bits.
-#[inline(always)]
-fn tables(tile: &[u64], width: u32) -> Vec<[Members; 1 << DIGIT]> {
-    let mut all = Members([0; _]);
-    let mut lacking = [all; 64 + DIGIT as usize];
-    for (word, keys) in tile.chunks(64).enumerate() {
-        all.0[word] = u64::MAX >> (64 - keys.len());
-        for (members, having) in lacking.iter_mut().zip(transposed(keys)) {
-            members.0[word] = !having;
-        }
-    }
-    let mut tables = vec![[all; _]; width.div_ceil(DIGIT) as usize];
-    for (avoiding, lacking) in tables.iter_mut().zip(lacking.chunks(DIGIT as usize)) {
-        for value in 1..avoiding.len() {
-            let lowest = value.trailing_zeros() as usize;
-            avoiding[value] = avoiding[value & (value - 1)].and(&lacking[lowest]);
-        }
-    }
-    tables
-}
-
-/// Bit `j` of word `i` is bit `i` of key `j`. Blocks of ever smaller size change corners.
-#[inline(always)]
-fn transposed(keys: &[u64]) -> [u64; 64] {
-    let mut words = [0; 64];
-    words[..keys.len()].copy_from_slice(keys);
-    for size in [32, 16, 8, 4, 2, 1] {
-        let low_blocks = u64::MAX / ((1 << size) + 1);
-        for rows in words.chunks_exact_mut(2 * size) {
-            let (above, below) = rows.split_at_mut(size);
-            for (above, below) in above.iter_mut().zip(below) {
-                let differing = (*above >> size ^ *below) & low_blocks;
-                (*above, *below) = (*above ^ differing << size, *below ^ differing);
-            }
-        }
-    }
-    words
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::queens::tile::sift;
 
     fn plainly(first: &[u64], second: &[u64]) -> u64 {
         let disjoint = |key: &u64| second.iter().filter(|&other| key & other == 0).count() as u64;
@@ -163,7 +84,16 @@ mod tests {
     #[test]
     fn every_back_end_counts_what_trying_each_pair_does() {
         let mut random = jrandom::Random::new(0);
-        for (width, length) in [(1, 3000), (7, 0), (16, 1), (36, 512), (36, 513), (64, 2100)] {
+        for (width, length) in [
+            (1, 3000),
+            (7, 0),
+            (16, 1),
+            (36, 512),
+            (36, 513),
+            (42, 700),
+            (48, 700),
+            (64, 2100),
+        ] {
             let mut key = || (random.next_long() & random.next_long()) as u64 >> (64 - width);
             let mut first: Vec<u64> = (0..300).map(|_| key()).collect();
             let mut second: Vec<u64> = (0..length).map(|_| key()).collect();

@@ -18,9 +18,12 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod batch;
 mod join;
 mod stack;
+mod tile;
 
 use dashu_int::UBig;
 use dashu_int::ops::UnsignedAbs;

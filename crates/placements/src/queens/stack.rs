@@ -7,11 +7,11 @@ pub(super) const BATCH: usize = 128;
 pub(super) const SLOTS: usize = 2 * BATCH;
 
 /// The partial placements that a back end may read or write at once, also past a stack's end.
-pub(super) const LANES: usize = 8;
+pub(super) const MOST_LANES: usize = 16;
 
 /// Each placement has four sets of the row's squares: those it has yet to try, and those that it
 /// attacks along columns, falling diagonals and rising diagonals.
 pub(super) struct Stack {
-    pub(super) sets: [[u32; SLOTS + LANES]; 4],
+    pub(super) sets: [[u32; SLOTS + MOST_LANES]; 4],
     pub(super) len: usize,
 }

@@ -38,8 +38,8 @@ pub(super) fn rows(scale: Scale) -> Vec<Row> {
     }
     let large = [
         ("rooks", "large/read", 1.3),
-        ("queens", "large/read", 3.0),
-        ("knights", "large/read", 3.0),
+        ("queens", "large/read", 1.5),
+        ("knights", "large/read", 1.5),
         ("pawns", "large/read two", 1.5),
     ];
     rows.extend(large.map(|(pieces, read, times)| {
