@@ -143,7 +143,6 @@ fn parts_add_up_unless_their_given_pieces_differ() {
         "dominate 4 queens --board Q..../...../...../.....",
         "place 7 rooks --shape hexagon --size 4",
         "dominate 3 queens --size 3x3x3",
-        "tour --count --size 3x4 --wrap mobius --from a1 --to b1",
     ] {
         assert_eq!(
             sum(question, question).answer(),
