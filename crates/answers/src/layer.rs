@@ -3,7 +3,7 @@
 use guarini_core::Board;
 use guarini_diagram::Layer;
 
-/// White's pieces and then Black's, in the order of [`ORTHODOX`].
+/// White's pieces and then Black's, in the order KQRBNP.
 pub(crate) const GLYPHS: &str = "♔♕♖♗♘♙♚♛♜♝♞♟";
 
 /// Marks that say only that a piece is there.

@@ -33,7 +33,7 @@ pub struct ReadOptions {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub skip_extras: bool,
-    /// The marks that are holes, such as . for a board that draws its squares as # [default: #xX*]
+    /// The marks that are holes, such as . for a board that draws its squares as # [default: any of #xX*]
     #[cfg_attr(
         feature = "clap",
         arg(long, value_name = "MARKS", allow_hyphen_values = true)

@@ -44,8 +44,8 @@ impl Reader {
     ///
     /// ```
     /// # use guarini_diagram::{Notation, Reader};
-    /// let list = Reader::new().read_list("a1, H8\n(2, 3)".as_bytes(), Notation::new(8, 8))?;
-    /// assert_eq!(list.squares, [(7, 0), (0, 7), (1, 2)]);
+    /// let list = Reader::new().read_list("(2, 3)\na1, H8".as_bytes(), Notation::new(8, 8))?;
+    /// assert_eq!(list.squares, [(1, 2), (7, 0), (0, 7)]);
     /// # Ok::<(), guarini_diagram::ReadError>(())
     /// ```
     ///
