@@ -72,9 +72,22 @@ impl<'a> Tours<'a> {
         })
     }
 
-    /// A square that must be an end, which a closed tour does not have: the first, or else the last.
+    /// The square that a tour is built from: the first if that is given, or else the last.
+    pub(crate) fn anchor(&self) -> Option<Square> {
+        self.start.or(self.end)
+    }
+
+    /// A tour from the [`anchor`](Self::anchor), turned round if that is to be its last square.
+    pub(crate) fn facing_its_end(&self, mut tour: Vec<Square>) -> Vec<Square> {
+        if self.start.is_none() && self.end.is_some() {
+            tour.reverse();
+        }
+        tour
+    }
+
+    /// A square that must be an end, which a closed tour does not have.
     pub(crate) fn fixed_end(&self) -> Option<Square> {
-        self.start.or(self.end).filter(|_| !self.is_closed)
+        self.anchor().filter(|_| !self.is_closed)
     }
 
     /// The last square, if the first is fixed too.

@@ -192,7 +192,7 @@ impl Builder<'_> {
 
     fn solve(&mut self, block: &Graph, start: Option<Square>) -> Result<Option<Vec<Square>>> {
         for round in 0..ROUNDS {
-            match search::round(block, round, &mut self.effort)? {
+            match search::round(block, None, round, &mut self.effort)? {
                 Outcome::Found(cycle) => return Ok(Some(cycles::tour(block, cycle, start))),
                 Outcome::Exhausted => break,
                 Outcome::Undecided => {}

@@ -85,7 +85,8 @@ impl Tours<'_> {
                     return Ok(ControlFlow::Continue(()));
                 }
             }
-            Ok(visit(cycles::tour(&graph, cycle, self.start)))
+            let tour = cycles::tour(&graph, cycle, self.anchor());
+            Ok(visit(self.facing_its_end(tour)))
         })
     }
 

@@ -6,11 +6,10 @@ mod exhaust;
 mod list;
 mod rotate;
 mod search;
-mod symmetric;
 
 use std::time::Duration;
 
-use guarini_search::{Board, Control, Result, Square};
+use guarini_search::{Board, Control, Result, Square, Symmetric};
 
 use self::effort::{Effort, Outcome};
 pub(crate) use self::list::each_cycle;
@@ -41,23 +40,35 @@ impl Tours<'_> {
     ///
     /// If the board is too large, or `control` refuses, cancels or ends the work.
     pub fn find(&self, control: &Control<'_>) -> Result<Finding, Error> {
+        self.find_with(None, control)
+    }
+
+    /// One tour that `map` leaves unchanged, by a search that is timed as it runs.
+    ///
+    /// # Errors
+    ///
+    /// As for [`find`](Self::find), or if `map` does not keep the board, the moves and any fixed end.
+    pub fn find_symmetric(&self, map: Symmetric, control: &Control<'_>) -> Result<Finding, Error> {
+        self.check_symmetric(map)?;
+        self.find_with(Some(map), control)
+    }
+
+    fn find_with(&self, name: Option<Symmetric>, control: &Control<'_>) -> Result<Finding, Error> {
         if let Some(obstacle) = obstacle::of_shape(self) {
             return Ok(Finding::None(obstacle));
         }
         grid_size(self.board, MAX_SQUARES)?;
-        let mut tour = match self.build(control)? {
+        let mut tour = match self.build(name, control)? {
             Some(tour) => tour,
-            None => match self.search(control)? {
+            None => match self.search(name, control)? {
                 Finding::Tour(tour) => tour,
                 none => return Ok(none),
             },
         };
-        if !self.is_closed && self.other_end().is_none() {
+        if name.is_none() && !self.is_closed && self.other_end().is_none() {
             self.part_ends(&mut tour);
         }
-        if self.start.is_none() && self.end.is_some() {
-            tour.reverse();
-        }
+        let tour = self.facing_its_end(tour);
         let is_tour = match check(self.board, self.piece, &tour)? {
             Verdict::Closed => true,
             Verdict::Open => !self.is_closed,
@@ -71,19 +82,20 @@ impl Tours<'_> {
     }
 
     /// A tour that needs no search of the whole board.
-    fn build(&self, control: &Control<'_>) -> Result<Option<Vec<Square>>> {
+    fn build(&self, name: Option<Symmetric>, control: &Control<'_>) -> Result<Option<Vec<Square>>> {
         if self.is_standstill() {
             return Ok(Some(self.board.squares().collect()));
         }
         // Joining edges takes no move away.
         let flat = Tours {
             board: &Board::new(self.board.rows(), self.board.columns()),
-            start: self.start.or(self.end),
+            start: self.anchor(),
             end: None,
             ..*self
         };
         let is_knights_rectangle = self.is_knights() && !self.board.has_holes();
         if !is_knights_rectangle
+            || name.is_some()
             || self.other_end().is_some()
             || obstacle::of_shape(&flat).is_some()
         {
@@ -92,20 +104,24 @@ impl Tours<'_> {
         blocks::tour(&flat, control)
     }
 
-    fn search(&self, control: &Control<'_>) -> Result<Finding, Error> {
+    fn search(&self, name: Option<Symmetric>, control: &Control<'_>) -> Result<Finding, Error> {
         let graph = match cycles::graph_of(self, control)? {
             Ok(graph) => graph,
             Err(obstacle) => return Ok(Finding::None(obstacle)),
         };
+        let map = name.map(|name| self.map(name, &graph)).transpose()?;
+        if map.as_ref().is_some_and(|map| !map.may_keep_a_cycle()) {
+            return Ok(Finding::None(Obstacle::Asymmetry));
+        }
         let mut effort = Effort::new(control);
         for round in 0.. {
-            match search::round(&graph, round, &mut effort)? {
+            let is_time_to_count = round == ROUND_TO_COUNT;
+            match search::round(&graph, map.as_ref(), round, &mut effort)? {
                 Outcome::Found(cycle) => {
-                    let first = self.start.or(self.end);
-                    return Ok(Finding::Tour(cycles::tour(&graph, cycle, first)));
+                    return Ok(Finding::Tour(cycles::tour(&graph, cycle, self.anchor())));
                 }
                 Outcome::Exhausted => break,
-                Outcome::Undecided if round == ROUND_TO_COUNT && self.counts_none(control) => break,
+                Outcome::Undecided if is_time_to_count && self.counts_none(name, control) => break,
                 Outcome::Undecided => control.say(format_args!("search {}", round + 2))?,
             }
         }
@@ -113,9 +129,14 @@ impl Tours<'_> {
     }
 
     /// Whether a quick count gives 0. On a narrow board it exhausts what a search never could.
-    fn counts_none(&self, control: &Control<'_>) -> bool {
+    fn counts_none(&self, name: Option<Symmetric>, control: &Control<'_>) -> bool {
         let brief = control.quiet().with_max_time(Some(TIME_TO_COUNT));
-        self.count(&brief).is_ok_and(|count| count.is_zero())
+        let count = match name {
+            // It may go through the tours one by one, which only a clock can stop.
+            Some(name) => self.count_symmetric(name, &brief.within(TIME_TO_COUNT)),
+            None => self.count(&brief),
+        };
+        count.is_ok_and(|count| count.is_zero())
     }
 
     /// If an open tour happens to close, turns its tail round so that it does not, where one can.

@@ -133,6 +133,21 @@ fn compare(board: &Board, piece: &Piece, is_closed: bool, start: Option<Square>)
 }
 
 #[test]
+fn a_tour_with_only_its_last_square_given_ends_there() {
+    let (board, king, control) = (Board::square(3), Piece::king(), Control::new());
+    for last in board.squares() {
+        let tours = Tours::open(&board, &king).ending_on(last).unwrap();
+        let mut ends = BTreeSet::new();
+        let note = |tour: Vec<Square>| {
+            ends.insert(tour[8]);
+            ControlFlow::Continue(())
+        };
+        tours.list(&control, note).unwrap();
+        assert_eq!(ends, BTreeSet::from([last]));
+    }
+}
+
+#[test]
 fn boards_with_many_orbits() {
     let holed =
         |side: usize| Board::square(side as u64).with_holes([Square::new(side / 2, side / 2)]);
