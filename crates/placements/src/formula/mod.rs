@@ -80,6 +80,10 @@ impl Formula {
         }
         let number = Some(u64::try_from(army.size()).unwrap_or(u64::MAX));
         let mut formula = Self::of(&Sequence::new(&piece, number, boards), control)?;
+        // Only a board without squares takes on so many pieces that their factorial would never end.
+        if formula.function.numerator.is_zero() {
+            return Ok(formula);
+        }
         let factorial = |number: u64| (1..=number).map(IBig::from).product::<IBig>();
         let within_groups: IBig = groups().map(|(number, _)| factorial(*number)).product();
         let colourings = factorial(army.size() as u64) / within_groups;

@@ -8,7 +8,7 @@ use super::sequence::{Sequence, plan_directly};
 use super::{Boards, Formulas, clusters, inversion, seeded, strip, theorems};
 use crate::plan::ByFormula;
 use crate::problem::{Goal, Problem};
-use crate::{Board, Control, Error, Wrap};
+use crate::{Army, Board, Control, Error, Formula, Wrap};
 
 const CONTROL: Control<'static> = Control::new();
 
@@ -161,6 +161,13 @@ fn four_pieces_on_wrapped_boards_match_direct_counts() {
             );
         }
     }
+}
+
+#[test]
+fn no_army_is_too_large_for_a_board_without_squares() {
+    let kings = Army::of(u64::MAX, Piece::king());
+    let formula = Formula::derive(&kings, Boards::Rows(0), &CONTROL).unwrap();
+    assert_eq!(formula.at(9, &CONTROL).unwrap(), 0);
 }
 
 #[test]
