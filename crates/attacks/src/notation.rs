@@ -1,6 +1,5 @@
 //! Reads and writes pieces: by name, by their steps, or as sums.
 
-use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
@@ -12,10 +11,11 @@ use crate::part::{Part, Way};
 const MAX_PARTS: usize = 32;
 
 /// Text that does not spell a [`Piece`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParsePieceError {
     /// No piece has this name.
+    #[error("{}; {}", unknown(name), advice(*nearest))]
     #[non_exhaustive]
     UnknownName {
         /// The name as it was given.
@@ -24,49 +24,35 @@ pub enum ParsePieceError {
         nearest: Option<&'static str>,
     },
     /// What follows `leaper:`, `rider:`, `leap:` or `ride:` is not two usable lengths.
+    #[error(
+        "{step:?} is not a step; give two numbers from 0 to {}, not both 0, as in leaper:1,4; \
+         those of leap: and ride: may be negative",
+        Piece::MAX_STEP
+    )]
     #[non_exhaustive]
     BadStep {
         /// The lengths as they were given.
         step: String,
     },
     /// The sum has more than 32 parts.
+    #[error("a piece is a sum of at most {} parts", MAX_PARTS)]
     TooManyParts,
 }
 
-impl fmt::Display for ParsePieceError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::UnknownName { name, nearest } => {
-                if ["pawn", "pawns"].contains(&name.to_lowercase().as_str()) {
-                    f.write_str("a pawn moves by its colour, so it cannot be used here; ")?;
-                } else {
-                    write!(f, "no piece here is called {name:?}; ")?;
-                }
-                match nearest {
-                    Some(nearest) => write!(f, "did you mean {nearest}?"),
-                    None => write!(
-                        f,
-                        "use {}, leaper:A,B, rider:A,B, leap:A,B, ride:A,B or a sum such as rook+knight",
-                        NAMES
-                            .iter()
-                            .map(|name| name.singular)
-                            .collect::<Vec<_>>()
-                            .join(", ")
-                    ),
-                }
-            }
-            Self::BadStep { step } => write!(
-                f,
-                "{step:?} is not a step; give two numbers from 0 to {}, not both 0, as in leaper:1,4; \
-                 those of leap: and ride: may be negative",
-                Piece::MAX_STEP
-            ),
-            Self::TooManyParts => write!(f, "a piece is a sum of at most {MAX_PARTS} parts"),
-        }
+fn unknown(name: &str) -> String {
+    match name.to_lowercase().as_str() {
+        "pawn" | "pawns" => "a pawn moves by its colour, so it cannot be used here".to_owned(),
+        _ => format!("no piece here is called {name:?}"),
     }
 }
 
-impl Error for ParsePieceError {}
+fn advice(nearest: Option<&str>) -> String {
+    if let Some(nearest) = nearest {
+        return format!("did you mean {nearest}?");
+    }
+    let names = NAMES.each_ref().map(|name| name.singular).join(", ");
+    format!("use {names}, leaper:A,B, rider:A,B, leap:A,B, ride:A,B or a sum such as rook+knight")
+}
 
 /// Reads a name (singular or plural, in any case), `leaper:1,4`, `rider:2,3`, `leap:2,-1`,
 /// `ride:1,1`, or a sum of those.

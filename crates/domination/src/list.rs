@@ -1,7 +1,5 @@
 //! The sets, one by one.
 
-use std::fmt;
-
 use guarini_search::{Control, Result, Square};
 
 use crate::Problem;
@@ -12,6 +10,8 @@ use crate::sizes::{Need, Sizes};
 use crate::symmetric::Seen;
 
 /// The dominating sets that [`Problem::list`] finds. It ends after an error.
+#[derive(derive_more::Debug)]
+#[debug("Sets {{ problem: {problem:?}, .. }}")]
 pub struct Sets<'a> {
     problem: Problem,
     squares: Vec<Square>,
@@ -100,12 +100,5 @@ impl Iterator for Sets<'_> {
             (self.picks, self.control) = (None, Control::new());
         }
         next.transpose()
-    }
-}
-
-impl fmt::Debug for Sets<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut sets = f.debug_struct("Sets");
-        sets.field("problem", &self.problem).finish_non_exhaustive()
     }
 }

@@ -1,6 +1,5 @@
 //! The questions that can be asked.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
@@ -30,12 +29,15 @@ pub struct Maximum {
 /// It keeps the formulas that it derives, so use one counter for a whole sequence.
 ///
 /// Every question fails if it is past the [`Control`]'s limits or is cancelled.
+#[derive(derive_more::Debug)]
 pub struct Counter<'a> {
     control: Control<'a>,
     is_distinct: bool,
     symmetric: Option<Symmetric>,
     shard: Shard,
+    #[debug(skip)]
     on_method: Option<&'a (dyn Fn(Method) + Sync)>,
+    #[debug(skip)]
     formulas: Formulas,
 }
 
@@ -370,16 +372,5 @@ impl<'a> Counter<'a> {
 impl Default for Counter<'_> {
     fn default() -> Self {
         Self::new(Control::new())
-    }
-}
-
-impl fmt::Debug for Counter<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Counter")
-            .field("control", &self.control)
-            .field("is_distinct", &self.is_distinct)
-            .field("symmetric", &self.symmetric)
-            .field("shard", &self.shard)
-            .finish_non_exhaustive()
     }
 }

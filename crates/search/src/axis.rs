@@ -1,10 +1,10 @@
 //! The sides of a board, and how their ends are joined.
 
-use std::fmt;
 use std::str::FromStr;
 
 /// Which edges of a board are joined.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{}", self.word())]
 #[non_exhaustive]
 pub enum Wrap {
     /// An ordinary board.
@@ -59,12 +59,6 @@ impl FromStr for Wrap {
         let is_called = |wrap: &Self| wrap.word().eq_ignore_ascii_case(word);
         let wrap = Self::ALL.into_iter().find(is_called);
         wrap.ok_or("expected none, cylinder, torus, mobius or klein")
-    }
-}
-
-impl fmt::Display for Wrap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.word())
     }
 }
 

@@ -21,7 +21,8 @@ use crate::{Error, Ledger, Result, Shard};
 ///     .with_progress(&report)
 ///     .with_cancel(&stop);
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Debug)]
+#[debug("Control {{ max_memory: {max_memory}, max_time: {max_time:?}, .. }}")]
 pub struct Control<'a> {
     max_memory: u64,
     max_time: Option<Duration>,
@@ -312,14 +313,5 @@ impl Meter<'_> {
 impl Default for Control<'_> {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl fmt::Debug for Control<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Control")
-            .field("max_memory", &self.max_memory)
-            .field("max_time", &self.max_time)
-            .finish_non_exhaustive()
     }
 }

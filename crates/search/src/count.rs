@@ -1,13 +1,13 @@
 //! A natural number of any size, and the arithmetic that several engines need.
 
 use std::cmp::Ordering;
-use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign};
 use std::str::FromStr;
 
 use dashu_int::UBig;
 use dashu_int::ops::Gcd;
+use derive_more::{Debug, Display};
 
 /// An exact number of ways, however large, as an integer of `dashu`. It prints in decimal.
 ///
@@ -18,7 +18,8 @@ use dashu_int::ops::Gcd;
 /// assert_eq!((count + Count::from(1u64)).to_string(), "18446744073709551616");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Display)]
+#[debug("{_0}")]
 pub struct Count(pub UBig);
 
 impl Count {
@@ -92,18 +93,6 @@ impl AddAssign<&Self> for Count {
 impl Sum for Count {
     fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
         counts.fold(Self::ZERO, Add::add)
-    }
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
-    }
-}
-
-impl fmt::Debug for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

@@ -1,6 +1,5 @@
 //! What a board's cells are, and the outlines that have names.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::Square;
@@ -19,7 +18,8 @@ pub enum Tiling {
 }
 
 /// A board that one side describes, other than the square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{}", self.word())]
 #[non_exhaustive]
 pub enum BoardShape {
     /// The squares on or below the diagonal from the top left.
@@ -111,11 +111,5 @@ impl FromStr for BoardShape {
         shape.ok_or(
             "expected triangle, corner-colour, other-colour, hexagon, hex-triangle or hex-rhombus",
         )
-    }
-}
-
-impl fmt::Display for BoardShape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.word())
     }
 }

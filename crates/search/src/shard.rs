@@ -1,12 +1,12 @@
 //! Which part of a count a job does.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::{Error, Result};
 
 /// One of several parts of a count. The parts add up to the whole, on any machines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("{index}/{of}")]
 pub struct Shard {
     index: u32,
     of: u32,
@@ -20,12 +20,6 @@ impl FromStr for Shard {
         let (index, of) = text.split_once('/').ok_or(Error::NoSuchShard)?;
         let number = |digits: &str| digits.parse().map_err(|_| Error::NoSuchShard);
         Self::new(number(index)?, number(of)?)
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.index, self.of)
     }
 }
 

@@ -1,12 +1,12 @@
 //! The symmetries that can be asked for by name.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::{Tiling, Turn};
 
 /// A rotation or reflection about the middle of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Symmetric {
     /// The rotation by 180°.
@@ -42,18 +42,6 @@ impl Symmetric {
             (Self::TopBottom, _) => Turn::TOP_BOTTOM,
             (Self::Diagonal, _) => Turn::TRANSPOSE,
         }
-    }
-}
-
-impl fmt::Display for Symmetric {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::HalfTurn => "half-turn",
-            Self::QuarterTurn => "quarter-turn",
-            Self::LeftRight => "left-right",
-            Self::TopBottom => "top-bottom",
-            Self::Diagonal => "diagonal",
-        })
     }
 }
 

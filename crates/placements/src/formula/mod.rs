@@ -26,8 +26,6 @@ mod tests;
 mod theorems;
 mod wrapped;
 
-use std::fmt;
-
 use dashu_int::IBig;
 use dashu_int::ops::UnsignedAbs;
 use guarini_attacks::Piece;
@@ -237,14 +235,8 @@ impl Formula {
 }
 
 /// An integer of any size, as one of `dashu`. It prints in decimal.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
 pub struct Coefficient(pub IBig);
-
-impl fmt::Display for Coefficient {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
-    }
-}
 
 /// The zero polynomial has the one coefficient 0.
 fn coefficients(polynomial: &Polynomial) -> Vec<Coefficient> {
