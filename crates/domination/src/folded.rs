@@ -10,7 +10,7 @@ use guarini_search::{Control, Cost, Order, Partition, Result};
 use rustc_hash::FxHashMap;
 
 use crate::region::Region;
-use crate::sizes::{Counts, Sizes, unpacked};
+use crate::sizes::{Counts, Packing, Sizes};
 
 /// Sites as bits, by their place in the order modulo 128. Those in play are never that far apart.
 type Sites = u128;
@@ -35,9 +35,7 @@ struct Site {
 
 pub(crate) struct Folded {
     sites: Vec<Site>,
-    /// A polynomial is kept as its value at x = 2^`bits`, modulo x^`terms`.
-    bits: usize,
-    terms: usize,
+    packing: Packing,
 }
 
 impl Folded {
@@ -71,12 +69,11 @@ impl Folded {
                 site.is_closed = covered.filter(|&other| other == place).count() > 1;
             }
         }
-        let (bits, terms) = (sizes.bits(region.len()), sizes.degree() + 1);
-        (sizes.are_summed || sizes.most > 0).then_some(Self { sites, bits, terms })
+        Packing::new(sizes, region.len()).map(|packing| Self { sites, packing })
     }
 
     fn bytes_a_state(&self) -> f64 {
-        BYTES_A_STATE + (self.bits * self.terms / 8) as f64
+        BYTES_A_STATE + (self.packing.length() / 8) as f64
     }
 
     pub(crate) fn cost(&self) -> Cost {
@@ -91,8 +88,7 @@ impl Folded {
     }
 
     pub(crate) fn count(&self, control: &Control<'_>) -> Result<Counts> {
-        let all_terms = (UBig::ONE << (self.bits * self.terms)) - 1_u8;
-        let x_shift = if self.terms == 1 { 0 } else { self.bits };
+        let (x_shift, all_terms) = self.packing.shift_and_mask::<UBig>();
         let mut states = FxHashMap::<Sites, UBig>::default();
         states.insert(0, UBig::ONE);
         let meter = control.meter(self.sites.len() as u64);
@@ -118,6 +114,6 @@ impl Folded {
             states = next;
             meter.advance(1)?;
         }
-        Ok(unpacked(states.into_values().sum(), self.bits, self.terms))
+        Ok(self.packing.unpack(states.into_values().sum()))
     }
 }

@@ -22,14 +22,12 @@ use rustc_hash::FxHashMap;
 
 use crate::Piece;
 use crate::region::Region;
-use crate::sizes::{Counts, Sizes, unpacked};
+use crate::sizes::{Counts, Packing, Sizes};
 
 pub(crate) struct Staircase {
     /// The number of columns that each row crosses, in rising order.
     rows: Vec<usize>,
-    /// A polynomial is kept as its value at x = 2^`bits`, modulo x^`terms`.
-    bits: usize,
-    terms: usize,
+    packing: Packing,
     sizes: Sizes,
     is_independent: bool,
 }
@@ -61,18 +59,17 @@ impl Staircase {
         rows.sort_by_key(Vec::len);
         let is_nested =
             |pair: &[Vec<usize>]| pair[0].iter().all(|at| pair[1].binary_search(at).is_ok());
-        let applies = rows.windows(2).all(is_nested) && (sizes.are_summed || sizes.most > 0);
-        applies.then(|| Self {
+        let packing = Packing::new(sizes, region.len())?;
+        rows.windows(2).all(is_nested).then(|| Self {
             rows: rows.iter().map(Vec::len).collect(),
-            bits: sizes.bits(region.len()),
-            terms: sizes.degree() + 1,
+            packing,
             sizes,
             is_independent: problem.is_independent,
         })
     }
 
     pub(crate) fn seconds(&self) -> f64 {
-        let words = (self.bits * self.terms) as f64 / 64.0 + 1.0;
+        let words = self.packing.length() as f64 / 64.0 + 1.0;
         let squares: usize = self.rows.iter().sum();
         let seconds_a_square = if self.is_independent || self.is_rectangle() {
             words * 1e-8
@@ -86,12 +83,6 @@ impl Staircase {
         self.rows.first() == self.rows.last()
     }
 
-    /// The bits by which x shifts a value, and those that a value keeps.
-    fn packing(&self) -> (usize, IBig) {
-        let x_shift = if self.terms == 1 { 0 } else { self.bits };
-        (x_shift, (IBig::ONE << (self.bits * self.terms)) - 1)
-    }
-
     pub(crate) fn count(&self, control: &Control<'_>) -> Result<Counts> {
         let value = if self.is_independent {
             self.by_waiting_columns(control)?
@@ -100,8 +91,8 @@ impl Staircase {
         } else {
             self.by_open_columns(control)?
         };
-        let value = (value & self.packing().1).into_parts().1;
-        Ok(unpacked(value, self.bits, self.terms))
+        let (_, all_terms) = self.packing.shift_and_mask::<IBig>();
+        Ok(self.packing.unpack((value & all_terms).into_parts().1))
     }
 
     /// Where every row crosses every column, a set dominates unless it misses both a row and a
@@ -122,7 +113,7 @@ impl Staircase {
                 *weights.entry(squares).or_default() += IBig::from(&down * across) * sign;
             }
         }
-        let mut counts = vec![IBig::ZERO; self.terms];
+        let mut counts = vec![IBig::ZERO; self.packing.terms];
         let meter = control.meter(weights.len() as u64);
         for (squares, weight) in weights {
             meter.advance(1)?;
@@ -143,7 +134,7 @@ impl Staircase {
     }
 
     fn by_waiting_columns(&self, control: &Control<'_>) -> Result<IBig> {
-        let (x_shift, all_terms) = self.packing();
+        let (x_shift, all_terms) = self.packing.shift_and_mask::<IBig>();
         // By the number of columns that are waiting: the weight with no empty column, and with some.
         let mut weights = vec![[IBig::ONE, IBig::ZERO]];
         let mut columns_so_far = 0;
@@ -172,7 +163,7 @@ impl Staircase {
     }
 
     fn by_open_columns(&self, control: &Control<'_>) -> Result<IBig> {
-        let (x_shift, all_terms) = self.packing();
+        let (x_shift, all_terms) = self.packing.shift_and_mask::<IBig>();
         // By the number of open columns: the weight with no empty column, and with some.
         let mut weights = vec![[IBig::ONE, IBig::ZERO]];
         // The weight of an open row, by the same number.

@@ -34,19 +34,14 @@ impl Plan {
         need: Need,
         control: &Control<'_>,
     ) -> Result<Self> {
-        let shard = region.shard;
-        let quickest = Self::quickest(region, sizes, need, &control.for_planning(shard))?;
-        Ok(Self { shard, ..quickest })
-    }
-
-    fn quickest(
-        region: &Region<'_>,
-        sizes: Sizes,
-        need: Need,
-        control: &Control<'_>,
-    ) -> Result<Self> {
+        let (shard, control) = (region.shard, &control.for_planning(region.shard));
+        let plan = |method, seconds| Self {
+            method,
+            seconds,
+            shard,
+        };
         if sizes.most * region.widest_cover() < region.len() {
-            return Ok(Self::new(Method::Search(search::nothing()), 0.0));
+            return Ok(plan(Method::Search(search::nothing()), 0.0));
         }
         let mut plans = Vec::new();
         let mut swept = None;
@@ -57,7 +52,7 @@ impl Plan {
         } else if need == Need::Counts {
             if let Some(lines) = Staircase::new(region, sizes) {
                 let seconds = lines.seconds();
-                plans.push(Self::new(Method::Lines(lines), seconds));
+                plans.push(plan(Method::Lines(lines), seconds));
             }
             if let Some(sweep) = Sweep::new(region, sizes) {
                 swept = Some((sweep.cost(), Method::Sweep(sweep)));
@@ -67,7 +62,7 @@ impl Plan {
         let mut too_large = None;
         if let Some((Cost { seconds, bytes }, sweep)) = swept {
             match control.check_memory(bytes) {
-                Ok(()) => plans.push(Self::new(sweep, seconds)),
+                Ok(()) => plans.push(plan(sweep, seconds)),
                 Err(cause) => {
                     too_large = control.check_time(seconds).ok().map(|()| (seconds, cause))
                 }
@@ -79,12 +74,12 @@ impl Plan {
                 && let Some(mut search) = build(region, sizes, need)
             {
                 let share = if search.finds_sets() {
-                    region.shard.share_of(1.0)
+                    shard.share_of(1.0)
                 } else {
                     1.0
                 };
                 let seconds = share * search.estimate(best / share, control)?;
-                plans.push(Self::new(Method::Search(search), seconds));
+                plans.push(plan(Method::Search(search), seconds));
             }
         }
         let quickest = (plans.into_iter()).min_by(|a, b| a.seconds.total_cmp(&b.seconds));
@@ -93,15 +88,6 @@ impl Plan {
                 .filter(|plan| plan.seconds < seconds || control.is_brief(plan.seconds))
                 .ok_or(cause),
             None => quickest.ok_or(Error::OutOfReach),
-        }
-    }
-
-    fn new(method: Method, seconds: f64) -> Self {
-        let shard = Shard::WHOLE;
-        Self {
-            method,
-            seconds,
-            shard,
         }
     }
 

@@ -63,13 +63,40 @@ pub(crate) fn product(first: &[UBig], second: &[UBig], most: usize) -> Counts {
     product
 }
 
-/// The first so many `terms` of a polynomial, from its value at x = 2^`bits`.
-pub(crate) fn unpacked(mut value: UBig, bits: usize, terms: usize) -> Counts {
-    let one_term = (UBig::ONE << bits) - 1_u8;
-    let next_term = |_| {
-        let term = &value & &one_term;
-        value >>= bits;
-        term
-    };
-    (0..terms).map(next_term).collect()
+/// Keeps a polynomial in x as one number: its value at x = 2^`bits`, modulo x^`terms`.
+#[derive(Clone, Copy)]
+pub(crate) struct Packing {
+    bits: usize,
+    pub(crate) terms: usize,
+}
+
+impl Packing {
+    /// For the subsets of so many `squares`. A lone term stands for x = 1, so there is none for the
+    /// empty set alone.
+    pub(crate) fn new(sizes: Sizes, squares: usize) -> Option<Self> {
+        let (bits, terms) = (sizes.bits(squares), sizes.degree() + 1);
+        (sizes.are_summed || sizes.most > 0).then_some(Self { bits, terms })
+    }
+
+    /// The bits of a value.
+    pub(crate) fn length(self) -> usize {
+        self.bits * self.terms
+    }
+
+    /// The bits by which x shifts a value, and those that a value keeps.
+    pub(crate) fn shift_and_mask<T: From<UBig>>(self) -> (usize, T) {
+        let x_shift = if self.terms == 1 { 0 } else { self.bits };
+        (x_shift, T::from((UBig::ONE << self.length()) - 1_u8))
+    }
+
+    /// The terms that `value` stands for.
+    pub(crate) fn unpack(self, mut value: UBig) -> Counts {
+        let one_term = (UBig::ONE << self.bits) - 1_u8;
+        let next_term = |_| {
+            let term = &value & &one_term;
+            value >>= self.bits;
+            term
+        };
+        (0..self.terms).map(next_term).collect()
+    }
 }

@@ -89,11 +89,13 @@ impl Problem {
             self.symmetries_of_given()?,
         );
         symmetries.check_shifts()?;
-        let unchanged = |&symmetry: &Symmetry| -> Result<Counts> {
+        let unchanged = |&(symmetry, _): &(Symmetry, UBig)| -> Result<Counts> {
             let counts = count(&whole.clone().with(Likeness::KeptBy(symmetry)))?;
             Ok(counts.into_iter().map(|count| count.0).collect())
         };
-        let classes = burnside(&symmetries.classes(), unchanged)?;
+        let conjugates = symmetries.classes();
+        let unchanged: Result<_> = conjugates.iter().map(unchanged).collect();
+        let classes = burnside(&conjugates, unchanged?);
         Ok(classes.into_iter().map(Count).collect())
     }
 

@@ -3,13 +3,11 @@
 //! By Burnside's lemma, the number of classes of placements is the mean number that a symmetry
 //! fixes. Conjugate symmetries fix equally many, so one of each class is counted.
 
-use std::convert::Infallible;
-
 use dashu_int::UBig;
-use guarini_search::{Cost, Error, Result, Symmetry, burnside};
+use guarini_search::{Cost, Error, Result, Symmetry};
 
 use crate::plan::Plan;
-use crate::problem::{Answer, Problem};
+use crate::problem::Problem;
 use crate::{few, limits};
 
 /// A plan for one symmetry of each class, and the size of the class; the identity first.
@@ -38,13 +36,4 @@ pub(crate) fn classes(problem: &Problem) -> Result<Vec<(Symmetry, UBig)>> {
 pub(crate) fn cost(terms: &Terms) -> Cost {
     let costs = terms.iter().map(|(plan, _)| plan.cost);
     costs.fold(Cost::default(), Cost::then)
-}
-
-/// The mean over all the symmetries, given an answer for each term.
-pub(crate) fn mean(terms: &Terms, answers: Vec<Answer>) -> Answer {
-    let mut answers = answers.into_iter();
-    let Ok(mean) = burnside(terms, |_| {
-        Ok::<_, Infallible>(answers.next().unwrap_or_default())
-    });
-    mean
 }

@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use dashu_int::UBig;
 use guarini_attacks::Piece;
 use guarini_search::Error::{OutOfMemory, OutOfReach, TooMuchMemory};
-use guarini_search::{Board, Control, Count, Result, Symmetric};
+use guarini_search::{Board, Control, Count, Result, Symmetric, burnside};
 
-use crate::burnside::{self, Terms, mean};
+use crate::burnside::{self, Terms};
 use crate::crowd::{Outcome, Packing, cliques, last_resort};
 use crate::formula::Formulas;
-use crate::plan::Plan;
+use crate::plan::{Plan, if_in_reach};
 use crate::problem::{Answer, Goal, Problem};
 use crate::{Army, Error, Method, Placement, Placements, Shard, direct};
 
@@ -183,7 +183,7 @@ impl<'a> Counter<'a> {
         }
         Ok(Maximum {
             pieces: u64::try_from(pieces).map_err(|_| OutOfReach)?,
-            count: Count(mean(&plans, answers).pop().unwrap_or_default()),
+            count: Count(burnside(&plans, answers).pop().unwrap_or_default()),
         })
     }
 
@@ -217,17 +217,13 @@ impl<'a> Counter<'a> {
                     return Ok(Placement::new(vec![squares]));
                 }
             }
-            match count {
-                Ok(plan) => {
-                    packing.allow(seconds);
-                    if packing.find_fullest(control)? == Outcome::Found {
-                        return Ok(Placement::of(&packing));
-                    }
-                    let most = usize::try_from(&self.run_plan(&plan)?[0]);
-                    packing.tighten_bound(most.map_err(|_| OutOfReach)?);
+            if let Some(plan) = if_in_reach(count)? {
+                packing.allow(seconds);
+                if packing.find_fullest(control)? == Outcome::Found {
+                    return Ok(Placement::of(&packing));
                 }
-                Err(cause) if cause.is_interruption() => return Err(cause.into()),
-                Err(_) => {}
+                let most = usize::try_from(&self.run_plan(&plan)?[0]);
+                packing.tighten_bound(most.map_err(|_| OutOfReach)?);
             }
             packing.allow(f64::INFINITY);
             packing.find_fullest(control)?;
@@ -346,7 +342,7 @@ impl<'a> Counter<'a> {
     }
 
     fn run(&mut self, terms: &Terms) -> Result<Answer> {
-        Ok(mean(terms, self.run_each(terms)?))
+        Ok(burnside(terms, self.run_each(terms)?))
     }
 
     fn run_each(&mut self, terms: &Terms) -> Result<Vec<Answer>> {

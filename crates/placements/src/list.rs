@@ -201,7 +201,7 @@ impl Walk {
                     .sites
                     .iter()
                     .flat_map(|&site| self.matrix.squares_of(site));
-                for (square, &(group, _)) in squares.zip(&self.turns) {
+                for (&square, &(group, _)) in squares.zip(&self.turns) {
                     groups[group].push(square);
                 }
                 self.unfound = self.unfound.map(|unfound| unfound - 1);

@@ -17,10 +17,8 @@ use crate::problem::{Goal, Problem};
 /// that group may still take.
 #[derive(Debug, Default)]
 pub(crate) struct ClashMatrix {
-    /// The first square of each site, in reading order unless there is a symmetry to keep.
-    squares: Vec<Square>,
-    /// The other squares of each site.
-    images: Vec<Vec<Square>>,
+    /// The squares of each site. The sites are in reading order unless there is a symmetry to keep.
+    squares: Vec<Vec<Square>>,
     /// The number of squares in each site.
     weights: Vec<usize>,
     groups: usize,
@@ -53,15 +51,9 @@ impl ClashMatrix {
         };
         let sites = sites(&graphs, problem.symmetry);
         let (groups, words) = (graphs.len(), sites.count().div_ceil(64).max(1));
+        let squares = |site: &[u32]| site.iter().map(|&cell| first.square(cell)).collect();
         let mut matrix = Self {
-            squares: sites
-                .parts
-                .iter()
-                .map(|site| first.square(site[0]))
-                .collect(),
-            images: (sites.parts.iter())
-                .map(|site| site[1..].iter().map(|&cell| first.square(cell)).collect())
-                .collect(),
+            squares: sites.parts.iter().map(squares).collect(),
             weights: sites.parts.iter().map(<[u32]>::len).collect(),
             groups,
             words,
@@ -214,14 +206,9 @@ impl ClashMatrix {
         self.words
     }
 
-    /// The first square of each site.
-    pub(crate) fn squares(&self) -> &[Square] {
-        &self.squares
-    }
-
-    /// All the squares of `site`.
-    pub(crate) fn squares_of(&self, site: usize) -> impl Iterator<Item = Square> {
-        std::iter::once(self.squares[site]).chain(self.images[site].iter().copied())
+    /// The squares of `site`.
+    pub(crate) fn squares_of(&self, site: usize) -> &[Square] {
+        &self.squares[site]
     }
 
     /// The number of pieces that filling `site` takes.

@@ -304,12 +304,6 @@ impl Board {
         Size::of_box(rows, columns, layers).square_at(exchange.times(size.point(square)))
     }
 
-    /// Rows become columns.
-    #[must_use]
-    pub fn transposed(&self) -> Self {
-        self.turned(Turn::TRANSPOSE)
-    }
-
     /// The board without any margin that is cut away, and where its top left square was. A box
     /// stays whole, and so does a twisted board, which turns about its middle.
     pub fn trimmed(&self) -> (Self, Square) {
@@ -317,8 +311,10 @@ impl Board {
             return (self.clone(), Square::ORIGIN);
         }
         let (upright, top) = self.without_outer_rows_of_holes();
-        let (sideways, left) = upright.transposed().without_outer_rows_of_holes();
-        (sideways.transposed(), Square::new(top, left))
+        let (sideways, left) = upright
+            .turned(Turn::TRANSPOSE)
+            .without_outer_rows_of_holes();
+        (sideways.turned(Turn::TRANSPOSE), Square::new(top, left))
     }
 
     /// Also says how many went from the top.

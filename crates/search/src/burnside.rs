@@ -6,19 +6,15 @@ use dashu_int::UBig;
 /// The numbers of classes, for several counts at once. A missing count is 0.
 ///
 /// Conjugate symmetries leave equally many things unchanged, so `conjugates` has one of each kind,
-/// with how many it stands for. `unchanged` gives the counts for one.
-pub fn burnside<T, E>(
-    conjugates: &[(T, UBig)],
-    mut unchanged: impl FnMut(&T) -> Result<Vec<UBig>, E>,
-) -> Result<Vec<UBig>, E> {
+/// with how many it stands for. `unchanged` has the counts for each in turn.
+pub fn burnside<T>(conjugates: &[(T, UBig)], unchanged: Vec<Vec<UBig>>) -> Vec<UBig> {
     let mut sums = Vec::new();
-    for (symmetry, copies) in conjugates {
-        let counts = unchanged(symmetry)?;
+    for ((_, copies), counts) in conjugates.iter().zip(unchanged) {
         sums.resize(sums.len().max(counts.len()), UBig::ZERO);
         for (sum, count) in sums.iter_mut().zip(counts) {
             *sum += count * copies;
         }
     }
     let symmetries: UBig = conjugates.iter().map(|(_, copies)| copies).sum();
-    Ok(sums.into_iter().map(|sum| sum / &symmetries).collect())
+    sums.into_iter().map(|sum| sum / &symmetries).collect()
 }

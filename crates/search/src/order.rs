@@ -12,18 +12,13 @@ pub struct Order {
 impl Order {
     /// The order that keeps neighbours closest.
     pub fn narrowest(graph: &Graph) -> Self {
-        let others = [(false, true), (true, false), (true, true)];
-        let others = others.map(|(by_columns, folds)| Self::new(graph, by_columns, folds));
-        let narrower = |best: Self, other: Self| {
-            if other.reach < best.reach {
-                other
-            } else {
-                best
-            }
-        };
-        others
+        let ways = [(false, false), (false, true), (true, false), (true, true)];
+        let orders = ways
             .into_iter()
-            .fold(Self::new(graph, false, false), narrower)
+            .map(|(by_columns, folds)| Self::new(graph, by_columns, folds));
+        orders
+            .min_by_key(|order| order.reach)
+            .expect("there are four")
     }
 
     /// Takes the squares line by line, and a box along its longest side. A side that wraps or is

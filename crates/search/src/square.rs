@@ -17,12 +17,6 @@ impl Square {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
-
-    /// The same square, once the rows of a flat board have become its columns.
-    #[must_use]
-    pub const fn transposed(self) -> Self {
-        Self::new(self.column, self.row)
-    }
 }
 
 /// From `(row, column)`.

@@ -37,11 +37,6 @@ impl Turn {
         Self([[1, 0, 0], [0, a, b], [0, c, d]])
     }
 
-    /// The eight of a square, [`NONE`](Self::NONE) first.
-    pub fn all() -> [Self; 8] {
-        array::from_fn(|index| Self::of(Tiling::Squares)[index])
-    }
-
     /// Those that take the cells of `tiling` to its cells, [`NONE`](Self::NONE) first.
     pub fn of(tiling: Tiling) -> &'static [Self] {
         static TURNS: LazyLock<[Vec<Turn>; 3]> = LazyLock::new(|| {

@@ -19,6 +19,9 @@ mod rules;
 use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
 
+use guarini_search::{Budget, Control, Graph, Result};
+use rustc_hash::FxHashMap;
+
 use self::estimate::Estimator;
 use self::rules::{Position, Rules, Shift};
 use crate::board::Board;
@@ -27,8 +30,6 @@ use crate::obstacle::Obstacle;
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::solution::{Outcome, Solution};
-use guarini_search::{Budget, Control, Graph, Result};
-use rustc_hash::FxHashMap;
 
 /// Work is measured in moves, since one position may have two of them or a hundred thousand.
 const MOVES_PER_REPORT: usize = 4096;

@@ -18,7 +18,7 @@ use guarini_search::{Board, Control, Cost, Error, Result, Step, Symmetry, lcm};
 
 use super::is_for;
 use crate::Shard;
-use crate::plan::Plan;
+use crate::plan::{Plan, if_in_reach};
 use crate::problem::{Answer, Problem};
 
 /// With more pieces, even the small boards are out of reach.
@@ -78,10 +78,8 @@ impl<'a> Smaller<'a> {
     /// The cost, if the small boards are within reach of any method.
     pub(crate) fn cost(&self, control: &Control<'_>) -> Result<Option<Cost>> {
         let (rows, columns, _) = self.boards[self.boards.len() - 1];
-        let mut cost = match self.plan(rows, columns, control) {
-            Ok(plan) => plan.cost,
-            Err(cause) if cause.is_interruption() => return Err(cause),
-            Err(_) => return Ok(None),
+        let Some(Plan { mut cost, .. }) = if_in_reach(self.plan(rows, columns, control))? else {
+            return Ok(None);
         };
         // The others are cheaper, on average by at least a half.
         cost.seconds = (cost.seconds / 2.0 + SECONDS_PER_BOARD) * self.boards.len() as f64;

@@ -260,7 +260,7 @@ fn largest_in_reach(most: u64, sequence: impl Fn(u64) -> Sequence, control: &Con
 }
 
 #[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
+pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1512);
     proptest::test_runner::Config {
         cases,

@@ -16,7 +16,9 @@ impl Obstacle {
             (None, _) | (_, Boards::Rows(_)) => Self::Terms,
             (_, Boards::Squares) if moves > limits::FORMULA_MOVES => Self::Moves,
             _ if piece.rides().is_empty() => Self::Squares,
-            (_, Boards::Cylinders) if !wrapped::rides_as_on_torus(piece, boards) => Self::Cylinder,
+            (_, Boards::Cylinders) if !wrapped::rides_as_on_torus(piece, boards.wrap()) => {
+                Self::Cylinder
+            }
             (_, Boards::Tori) if !inversion::torus::applies(piece) => Self::Stride,
             _ if moves > limits::FORMULA_MOVES => Self::Moves,
             (Some(number), _) if number > limits::FORMULA_RIDERS as u64 => Self::Riders,

@@ -6,7 +6,7 @@ use guarini_search::{Board, Control, Result, Wrap};
 
 use super::algebra::{Cyclotomic, GeneratingFunction};
 use crate::Shard;
-use crate::plan::Plan;
+use crate::plan::{Plan, if_in_reach};
 use crate::problem::{Goal, Problem};
 
 /// A formula is checked on its first so many nonzero terms, unless one would take too long: each
@@ -37,11 +37,17 @@ pub enum Boards {
 impl Boards {
     pub(super) fn nth(self, n: u64) -> Board {
         match self {
-            Self::Squares => Board::square(n),
             Self::Rows(rows) => Board::new(rows, n),
             Self::Columns(columns) => Board::new(n, columns),
-            Self::Cylinders => Board::square(n).with_wrap(Wrap::Cylinder),
-            Self::Tori => Board::square(n).with_wrap(Wrap::Torus),
+            _ => Board::square(n).with_wrap(self.wrap()),
+        }
+    }
+
+    pub(super) fn wrap(self) -> Wrap {
+        match self {
+            Self::Cylinders => Wrap::Cylinder,
+            Self::Tori => Wrap::Torus,
+            _ => Wrap::None,
         }
     }
 }
@@ -144,12 +150,4 @@ pub(super) fn plan_directly(
 pub(super) fn total(plan: &Plan, control: &Control<'_>) -> Result<IBig> {
     let mut answer = plan.run(None, &control.quiet())?;
     Ok(answer.pop().unwrap_or_default().into())
-}
-
-/// The outcome of planning, where any refusal only means that another way is needed.
-pub(super) fn if_in_reach<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Err(cause) if cause.is_interruption() => Err(cause),
-        result => Ok(result.ok()),
-    }
 }

@@ -7,8 +7,9 @@ use super::algebra::GeneratingFunction;
 use super::clusters::{self, Clusters, shortest_loop};
 use super::derivation::Derivation;
 use super::inversion::torus::{self, TorusSum};
-use super::sequence::{Boards, Sequence, if_in_reach};
+use super::sequence::{Boards, Sequence};
 use super::{strip, theorems, wrapped};
+use crate::plan::if_in_reach;
 use crate::problem::{Goal, Problem};
 
 /// A strip shorter than this many times the terms that its formula needs is counted directly.
@@ -46,14 +47,7 @@ impl Source {
         let is_as_torus = matches!(goal, Goal::Exactly(_))
             && board.wraps_columns()
             && board.rows() == board.columns()
-            && wrapped::rides_as_on_torus(
-                piece,
-                if board.wraps_rows() {
-                    Boards::Tori
-                } else {
-                    Boards::Cylinders
-                },
-            );
+            && wrapped::rides_as_on_torus(piece, board.wrap());
         let torus = is_as_torus.then(|| Self::Torus(piece.clone(), goal.top()));
         [function, clusters, torus].into_iter().flatten().collect()
     }

@@ -6,9 +6,10 @@ use guarini_search::{Control, Cost, Error, Result};
 use super::algebra::Cyclotomic;
 use super::derivation::{Derivation, QUICK_SECONDS};
 use super::proof::Proof;
-use super::sequence::{Boards, Sequence, if_in_reach, total};
+use super::sequence::{Boards, Sequence, total};
 use super::{clusters, inversion, strip, wrapped};
 use crate::limits::FORMULA_PIECES;
+use crate::plan::if_in_reach;
 
 /// The quickest way, not yet held to the limits. [`Error::OutOfReach`] means that there is none.
 pub(super) fn quickest(sequence: &Sequence, control: &Control<'_>) -> Result<Derivation> {

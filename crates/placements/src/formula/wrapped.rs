@@ -3,20 +3,20 @@
 //! Each way holds from some size on, and the smaller boards are counted directly.
 
 use guarini_attacks::Piece;
-use guarini_search::{Control, Result};
+use guarini_search::{Control, Result, Wrap};
 
 use super::algebra::Cyclotomic;
 use super::clusters::{Clusters, shortest_loop};
 use super::derivation::Derivation;
 use super::inversion::torus;
-use super::sequence::{Boards, Sequence};
+use super::sequence::Sequence;
 
-/// Whether the [`torus`] sum counts `piece` on `boards`. A ride that takes one row at a time meets
-/// every row once on either surface, so a queen's cylinder is her torus.
-pub(super) fn rides_as_on_torus(piece: &Piece, boards: Boards) -> bool {
+/// Whether the [`torus`] sum counts `piece` on a square with this `wrap`. A ride that takes one
+/// row at a time meets every row once on either surface, so a queen's cylinder is her torus.
+pub(super) fn rides_as_on_torus(piece: &Piece, wrap: Wrap) -> bool {
     let takes_each_row =
         piece.leaps().is_empty() && piece.rides().iter().all(|ride| ride.rows <= 1);
-    torus::applies(piece) && (boards == Boards::Tori || takes_each_row)
+    torus::applies(piece) && (wrap == Wrap::Torus || takes_each_row)
 }
 
 /// For a piece that only leaps, whose count is a polynomial once loops are long.
@@ -43,7 +43,7 @@ pub(super) fn of_leapers(
 pub(super) fn of_riders(sequence: &Sequence, pieces: u64) -> Option<Derivation> {
     let sequence = sequence.clone();
     let sum = torus::derivation(&sequence.piece, pieces)
-        .filter(|_| rides_as_on_torus(&sequence.piece, sequence.boards))?;
+        .filter(|_| rides_as_on_torus(&sequence.piece, sequence.boards.wrap()))?;
     Some(sum.then(move |sum, control| {
         sequence.function(sum.start, &sum.denominator()?, |n| Ok(sum.at(n)), control)
     }))

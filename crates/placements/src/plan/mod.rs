@@ -209,6 +209,14 @@ const CHEAPEST_TO_ESTIMATE_FIRST: [Method; 11] = {
     ]
 };
 
+/// The outcome of planning, where any refusal only means that another way is needed.
+pub(crate) fn if_in_reach<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(cause) if cause.is_interruption() => Err(cause),
+        result => Ok(result.ok()),
+    }
+}
+
 /// Whether the method can be split into shards.
 fn is_search(method: Method) -> bool {
     matches!(method, Method::Queens | Method::Search)

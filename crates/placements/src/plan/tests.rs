@@ -8,12 +8,11 @@ use dashu_int::UBig;
 use guarini_attacks::Piece;
 use guarini_search::{Error, Symmetric, Symmetry};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::Placement;
 use crate::crowd::{Outcome, Packing};
-use crate::formula::Formulas;
+use crate::formula::{Formulas, seeded};
 use crate::problem::Goal;
 use crate::{Army, Board, Count, Counter, Square, Wrap};
 
@@ -30,6 +29,16 @@ struct Grid {
 }
 
 impl Grid {
+    fn ordinary(rows: i64, columns: i64) -> Self {
+        let (wrap, holes) = (Wrap::None, Vec::new());
+        Self {
+            rows,
+            columns,
+            wrap,
+            holes,
+        }
+    }
+
     fn board(&self) -> Board {
         let board = Board::new(self.rows as u64, self.columns as u64).with_wrap(self.wrap);
         board.with_holes(self.holes.iter().copied()).unwrap()
@@ -72,33 +81,10 @@ impl Grid {
         leaps.chain(rides).filter_map(reach).collect()
     }
 
-    /// Every placement of the army, by trying each piece on each square.
     fn enumerate(&self, groups: &[(u64, Piece)]) -> BTreeSet<Plain> {
-        let squares = self.squares();
-        let mut placements = vec![(vec![Vec::new(); groups.len()], Vec::new())];
-        for (group, (number, piece)) in groups.iter().enumerate() {
-            let attacks: Vec<_> = squares.iter().map(|&at| self.attacked(piece, at)).collect();
-            for _ in 0..*number {
-                for (placement, attacked) in std::mem::take(&mut placements) {
-                    for (square, attacks) in squares.iter().zip(&attacks) {
-                        let is_peaceful = !attacked.contains(square)
-                            && placement
-                                .iter()
-                                .flatten()
-                                .all(|at| at != square && !attacks.contains(at));
-                        if is_peaceful && placement[group].last() < Some(square) {
-                            let mut longer: Plain = placement.clone();
-                            longer[group].push(*square);
-                            placements.push((longer, [attacked.as_slice(), attacks].concat()));
-                        }
-                    }
-                }
-            }
-        }
-        placements
-            .into_iter()
-            .map(|(placement, _)| placement)
-            .collect()
+        enumerate_by(groups, &self.squares(), |piece, at| {
+            self.attacked(piece, at)
+        })
     }
 
     /// The test of whether `map` leaves a placement unchanged, if it keeps the board.
@@ -165,6 +151,34 @@ impl Grid {
             .filter(|&one| maps.iter().all(|map| *one <= image(map, one)))
             .count() as u64
     }
+}
+
+/// Every placement, by trying each piece on each later square.
+fn enumerate_by(
+    groups: &[(u64, Piece)],
+    squares: &[Square],
+    attacks: impl Fn(&Piece, Square) -> Vec<Square>,
+) -> BTreeSet<Plain> {
+    let mut placements = vec![(vec![Vec::new(); groups.len()], Vec::new())];
+    for (group, (number, piece)) in groups.iter().enumerate() {
+        let with_attacks = |&at: &Square| (at, [attacks(piece, at), vec![at]].concat());
+        let choices: Vec<(Square, Vec<Square>)> = squares.iter().map(with_attacks).collect();
+        for _ in 0..*number {
+            for (placement, attacked) in std::mem::take(&mut placements) {
+                for (square, attacks) in &choices {
+                    if placement[group].last() < Some(square)
+                        && !attacked.contains(square)
+                        && !placement.iter().flatten().any(|at| attacks.contains(at))
+                    {
+                        let mut longer: Plain = placement.clone();
+                        longer[group].push(*square);
+                        placements.push((longer, [attacked.as_slice(), attacks].concat()));
+                    }
+                }
+            }
+        }
+    }
+    placements.into_iter().map(|(plain, _)| plain).collect()
 }
 
 fn pieces() -> impl Strategy<Value = Piece> {
@@ -241,19 +255,20 @@ fn answers(problem: &Problem) -> Vec<(Method, Answer)> {
         };
         if let Some(cost) = cost.filter(|cost| cost.seconds < 0.02) {
             let plan = Plan::by(method, problem.clone(), shard, cost);
-            answers.push((
-                method,
-                meaning(
-                    &problem.goal,
-                    plan.run(Some(&mut formulas), &control).unwrap(),
-                ),
-            ));
+            let answer = plan.run(Some(&mut formulas), &control).unwrap();
+            answers.push((method, meaning(&problem.goal, answer)));
             if problem.board.area() == 0 {
                 break;
             }
         }
     }
     answers
+}
+
+/// The answer of the search, which applies to every problem.
+fn searched(problem: &Problem) -> Answer {
+    let search = Search::new(problem, Shard::WHOLE, &Control::new()).unwrap();
+    search.solve(0.0, &Control::new()).unwrap()
 }
 
 /// Takes any zeros off the end of a list of counts.
@@ -270,12 +285,7 @@ fn exactly(groups: &[(u64, Piece)], board: Board) -> Problem {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1512),
-        failure_persistence: None,
-        cases: 128,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(128))]
 
     #[test]
     fn methods_and_lists_match_enumeration(groups in armies(4), grid in grids(7, 20)) {
@@ -411,10 +421,7 @@ proptest! {
     fn classes_need_no_list_of_shifts(groups in armies(3), grid in grids(9, 81)) {
         let board = Board::new(grid.rows as u64, grid.columns as u64).with_wrap(grid.wrap);
         let problem = exactly(&groups, board.clone());
-        let fixed = |symmetry| {
-            let problem = Problem { symmetry, ..problem.clone() };
-            Search::new(&problem, Shard::WHOLE, &Control::new()).unwrap().solve(0.0, &Control::new()).unwrap().remove(0)
-        };
+        let fixed = |symmetry| searched(&Problem { symmetry, ..problem.clone() }).remove(0);
         let listed = problem.symmetries().classes();
         let total: UBig = listed.iter().map(|(symmetry, size)| fixed(*symmetry) * size).sum();
         let found = problem.symmetries().classes_for(problem.goal.top());
@@ -472,12 +479,7 @@ fn one_pass_gives_every_length() {
                 sweep::every_length(&piece, Goal::UpTo(3), width, 5, &Control::new()).unwrap();
             assert_eq!(answers.len(), 6);
             for (rows, answer) in (0..).zip(answers) {
-                let grid = Grid {
-                    rows,
-                    columns: width as i64,
-                    wrap: Wrap::None,
-                    holes: Vec::new(),
-                };
+                let grid = Grid::ordinary(rows, width as i64);
                 let count = |number| UBig::from(grid.enumerate(&[(number, piece.clone())]).len());
                 assert_eq!(answer, (0..=3).map(count).collect::<Vec<_>>());
             }
@@ -532,18 +534,6 @@ fn under_each_symmetry(problem: &Problem) -> impl Iterator<Item = Problem> {
         symmetry,
         ..problem.clone()
     })
-}
-
-impl Grid {
-    fn ordinary(rows: i64, columns: i64) -> Self {
-        let (wrap, holes) = (Wrap::None, Vec::new());
-        Self {
-            rows,
-            columns,
-            wrap,
-            holes,
-        }
-    }
 }
 
 /// How many of `placements` the problem's symmetry leaves as they are.
@@ -613,17 +603,10 @@ fn smaller_boards_match_enumeration_and_the_search() {
                 continue;
             };
             let wanted = match &placements {
-                Some(placements) => Ok(vec![unchanged(placements, &problem)]),
-                None => Search::new(&problem, Shard::WHOLE, &control)
-                    .unwrap()
-                    .solve(0.0, &control),
+                Some(placements) => vec![unchanged(placements, &problem)],
+                None => searched(&problem),
             };
-            assert_eq!(
-                smaller.solve(&control),
-                wanted,
-                "{army}, {:?}",
-                problem.symmetry
-            );
+            assert_eq!(smaller.solve(&control), Ok(wanted), "{problem:?}");
             compared += 1;
         }
     }

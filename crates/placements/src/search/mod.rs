@@ -69,13 +69,13 @@ impl Search {
     /// Prepares a search that [`cost`] accepted.
     pub(crate) fn new(problem: &Problem, shard: Shard, control: &Control<'_>) -> Result<Self> {
         let problem = &strongest_first(problem);
-        let (matrix, board) = (ClashMatrix::new(problem, control)?, &problem.board);
+        let (matrix, group) = (ClashMatrix::new(problem, control)?, problem.symmetries());
         let is_unweighted = problem.symmetry == Symmetry::IDENTITY;
         let is_anchored = can_anchor(problem, shard);
         let mut symmetries = match (is_unweighted, is_anchored) {
             (false, _) => vec![Symmetry::IDENTITY],
-            (true, false) => problem.symmetries().about_centre(),
-            (true, true) => problem.symmetries().about_origin(),
+            (true, false) => group.about_centre(),
+            (true, true) => group.about_origin(),
         };
         // An orbit is filled in every way at once, and one of a cube's has too many ways.
         symmetries.retain(|symmetry| symmetry.turn().keeps_layers());
@@ -83,10 +83,8 @@ impl Search {
             if !is_unweighted {
                 return (0..matrix.sites()).collect();
             }
-            let squares = matrix.squares();
-            let site_of = |square| squares.partition_point(|&other| other < square);
-            let images = squares.iter().map(|&square| symmetry.apply(square, board));
-            images.map(site_of).collect()
+            let images = group.permutation(symmetry).into_iter();
+            images.map(|site| site as usize).collect()
         };
         Ok(Self {
             goal: problem.goal.clone(),

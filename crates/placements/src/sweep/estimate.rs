@@ -15,6 +15,7 @@ use super::layer::Layer;
 use super::tally::Tallies;
 use super::upright;
 use crate::matrix::ClashMatrix;
+use crate::plan::if_in_reach;
 use crate::problem::{Goal, Problem};
 
 /// The states are estimated at this many cuts, evenly spaced.
@@ -66,10 +67,8 @@ pub(crate) fn cost(problem: &Problem, control: &Control<'_>) -> Result<Option<Co
     if has_riders && board.area() > SMALL_BOARD && board.columns() > MAX_RIDER_WIDTH {
         return Ok(None);
     }
-    let course = match Course::new(problem, control) {
-        Ok(course) => course,
-        Err(cause) if cause.is_interruption() => return Err(cause),
-        Err(_) => return Ok(None),
+    let Some(course) = if_in_reach(Course::new(problem, control))? else {
+        return Ok(None);
     };
 
     // Each crossing and each node of the sample holds a set as long as a state.
@@ -268,24 +267,15 @@ mod tests {
         ];
         for (piece, board, goal) in cases {
             let problem = Problem::new(vec![piece.parse::<Piece>().unwrap()], goal, board);
-            let (course, control) = (
-                Course::new(&problem, &Control::new()).unwrap(),
-                Control::new(),
-            );
+            let (control, sample) = (Control::new(), &mut Sample::default());
+            let course = Course::new(&problem, &control).unwrap();
             let (cut, mut states) = (course.steps() * 3 / 5, 0.0);
             super::super::run(&course, &problem.goal, &control, |taken, tallies| {
                 states = tallies.states() as f64;
                 taken < cut
             })
             .unwrap();
-            let estimate = states_at(
-                &course,
-                cut,
-                &problem.goal,
-                &mut Sample::default(),
-                &control,
-            )
-            .unwrap();
+            let estimate = states_at(&course, cut, &problem.goal, sample, &control).unwrap();
             assert!(
                 (0.25..4.0).contains(&(estimate / states)),
                 "{piece}: {estimate} for {states}"

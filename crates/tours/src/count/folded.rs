@@ -72,13 +72,14 @@ impl Tours<'_> {
                 keeping.map(|symmetry| (symmetry, UBig::ONE)).collect()
             }
         };
-        let unchanged = |symmetry: &Symmetry| match map(symmetry).ok_or(Error::FailedCheck)? {
-            Map { order: 1, .. } => Ok(vec![all.0.clone()]),
-            map => self
-                .count_unchanged(&graph, &map, control)
-                .map(|count| vec![count]),
-        };
-        Ok(Count(burnside(&conjugates, unchanged)?.into_iter().sum()))
+        let mut unchanged = Vec::new();
+        for (symmetry, _) in &conjugates {
+            unchanged.push(vec![match map(symmetry).ok_or(Error::FailedCheck)? {
+                Map { order: 1, .. } => all.0.clone(),
+                map => self.count_unchanged(&graph, &map, control)?,
+            }]);
+        }
+        Ok(Count(burnside(&conjugates, unchanged).into_iter().sum()))
     }
 
     fn count_unchanged(

@@ -33,8 +33,7 @@ impl Tours<'_> {
     /// One tour, which has passed [`check()`]. The same question always gets the same tour.
     ///
     /// A knight on a rectangle takes time linear in the squares, unless both ends are fixed.
-    /// Anything else is a search on one
-    /// thread, which cannot be estimated, and so is timed as it runs.
+    /// Anything else is a search on one thread, which cannot be estimated, and so is timed as it runs.
     ///
     /// # Errors
     ///

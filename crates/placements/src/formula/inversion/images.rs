@@ -1,7 +1,7 @@
 //! What the board's symmetries do to the relations between two pieces.
 
 use guarini_attacks::Piece;
-use guarini_search::Turn;
+use guarini_search::{Tiling, Turn};
 
 /// A relation's number. Zero is that of two pieces that may stand anywhere.
 pub(super) type Label = u8;
@@ -30,9 +30,8 @@ impl Images {
                 .map(|label| label.expect("the turn keeps the moves") as Label)
                 .collect()
         };
-        let turns = Turn::all()
-            .into_iter()
-            .filter(|&turn| piece.is_kept_by(turn));
+        let turns = Turn::of(Tiling::Squares).iter().copied();
+        let turns = turns.filter(|&turn| piece.is_kept_by(turn));
         let mut symmetries: Vec<_> = turns.map(permutation).collect();
         symmetries.sort_unstable();
         symmetries.dedup();

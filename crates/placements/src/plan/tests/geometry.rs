@@ -11,32 +11,10 @@ use self::samples::{any_board, any_piece};
 use super::*;
 use crate::{BoardShape, Boards, Formula};
 
-/// Every placement, by trying each piece on each later square.
 fn enumerate(groups: &[(u64, Piece)], board: &Board) -> BTreeSet<Plain> {
-    let mut placements = vec![(vec![Vec::new(); groups.len()], Vec::new())];
-    for (group, (number, piece)) in groups.iter().enumerate() {
-        let piece = piece.on(board);
-        let with_attacks = |at| (at, piece.attacks(board, at).chain([at]).collect());
-        let choices: Vec<(Square, Vec<Square>)> = board.squares().map(with_attacks).collect();
-        for _ in 0..*number {
-            for (placement, attacked) in std::mem::take(&mut placements) {
-                for (square, attacks) in &choices {
-                    if placement[group].last() < Some(square)
-                        && !attacked.contains(square)
-                        && !placement.iter().flatten().any(|at| attacks.contains(at))
-                    {
-                        let mut longer: Plain = placement.clone();
-                        longer[group].push(*square);
-                        placements.push((longer, [attacked.as_slice(), attacks].concat()));
-                    }
-                }
-            }
-        }
-    }
-    placements
-        .into_iter()
-        .map(|(placement, _)| placement)
-        .collect()
+    let squares: Vec<Square> = board.squares().collect();
+    let attacks = |piece: &Piece, at| piece.on(board).attacks(board, at).collect();
+    enumerate_by(groups, &squares, attacks)
 }
 
 fn image(placement: &Plain, symmetry: Symmetry, board: &Board) -> Plain {
@@ -78,12 +56,11 @@ fn every_method_counts_what_each_symmetry_keeps() {
         let symmetries = problem.symmetries().all();
         let other = symmetries[random.next_int_below(symmetries.len() as i32) as usize];
         for symmetry in [Symmetry::IDENTITY, other] {
-            let is_kept = |&one: &&Plain| image(one, symmetry, &board) == *one;
-            let kept = UBig::from(plain.iter().filter(is_kept).count());
             let problem = Problem {
                 symmetry,
                 ..problem.clone()
             };
+            let kept = unchanged(&plain, &problem);
             for (method, answer) in answers(&problem) {
                 assert_eq!(answer[0], kept, "{method} for {problem:?}");
             }
@@ -205,8 +182,7 @@ fn the_methods_agree_on_boards_too_large_to_enumerate() {
         };
         let groups = [(2 + random.next_int_below(2) as u64, any_piece(random))];
         let problem = exactly(&groups, board);
-        let searched = Search::new(&problem, Shard::WHOLE, &Control::new()).unwrap();
-        let searched = searched.solve(0.0, &Control::new()).unwrap();
+        let searched = searched(&problem);
         for (method, answer) in answers(&problem) {
             assert_eq!(answer, searched, "{method} for {problem:?}");
         }
@@ -236,12 +212,7 @@ fn joining_halves_counts_what_a_search_does() {
         let problem = exactly(&[(board.rows(), piece)], board.with_holes(holes).unwrap());
         let control = &Control::new();
         if let Some(halves) = Halves::new(&problem, control).unwrap() {
-            let search = Search::new(&problem, Shard::WHOLE, control).unwrap();
-            assert_eq!(
-                halves.solve(control),
-                search.solve(0.0, control),
-                "{problem:?}"
-            );
+            assert_eq!(halves.solve(control), Ok(searched(&problem)), "{problem:?}");
             joined += 1;
         }
     }
@@ -318,8 +289,7 @@ fn formulas_hold_for_pieces_that_keep_to_some_lines() {
             formula => formula.unwrap(),
         };
         for n in [2, 5, 14] {
-            let search = Search::new(&exactly(&groups, nth(n)), Shard::WHOLE, &control).unwrap();
-            let counted = Count(search.solve(0.0, &control).unwrap().remove(0));
+            let counted = Count(searched(&exactly(&groups, nth(n))).remove(0));
             assert_eq!(
                 formula.at(n, &control).unwrap(),
                 counted,
