@@ -158,7 +158,10 @@ impl<'a> Counter<'a> {
     pub fn maximum(&mut self, piece: &Piece, board: &Board) -> Result<Maximum, Error> {
         self.refuse_shard()?;
         // With at most one in each line the maximum is near, and full lines prune a search well.
-        if piece.on(board).includes(&Piece::rook()) {
+        // A reflection leaves one rook at most, though, and their closed form knows that.
+        let has_closed_form =
+            self.symmetric.is_some() && board.is_ordinary() && *piece == Piece::rook();
+        if piece.on(board).includes(&Piece::rook()) && !has_closed_form {
             for pieces in (1..=direct::room_for(piece, board) as u64).rev() {
                 let count = self.count(&Army::of(pieces, piece.clone()), board)?;
                 if !count.is_zero() {

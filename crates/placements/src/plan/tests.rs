@@ -576,6 +576,19 @@ fn symmetric_rooks_match_enumeration() {
 }
 
 #[test]
+fn the_most_reflected_rooks_are_known_on_any_board() {
+    let (mut counter, side) = (
+        Counter::default().symmetric(Symmetric::LeftRight),
+        1_000_000_001,
+    );
+    let most = counter.maximum(&Piece::rook(), &Board::square(side));
+    assert_eq!(
+        most.map(|most| (most.pieces, most.count)),
+        Ok((1, side.into()))
+    );
+}
+
+#[test]
 fn smaller_boards_match_enumeration_and_the_search() {
     let mut compared = 0;
     for (army, rows, columns) in [
