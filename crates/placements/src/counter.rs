@@ -1,17 +1,16 @@
 //! The questions that can be asked.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use dashu_int::UBig;
 use guarini_attacks::Piece;
 use guarini_search::Error::{OutOfMemory, OutOfReach, TooMuchMemory};
-use guarini_search::{Board, Control, Count, Result, Symmetric};
+use guarini_search::{Board, Control, Count, Result, Symmetric, burnside};
 
-use crate::burnside::{self, Terms, mean};
+use crate::burnside::{self, Terms};
 use crate::crowd::{Outcome, Packing, cliques, last_resort};
 use crate::formula::Formulas;
-use crate::plan::Plan;
+use crate::plan::{Plan, if_in_reach};
 use crate::problem::{Answer, Goal, Problem};
 use crate::{Army, Error, Method, Placement, Placements, Shard, direct};
 
@@ -30,12 +29,15 @@ pub struct Maximum {
 /// It keeps the formulas that it derives, so use one counter for a whole sequence.
 ///
 /// Every question fails if it is past the [`Control`]'s limits or is cancelled.
+#[derive(derive_more::Debug)]
 pub struct Counter<'a> {
     control: Control<'a>,
     is_distinct: bool,
     symmetric: Option<Symmetric>,
     shard: Shard,
+    #[debug(skip)]
     on_method: Option<&'a (dyn Fn(Method) + Sync)>,
+    #[debug(skip)]
     formulas: Formulas,
 }
 
@@ -156,7 +158,10 @@ impl<'a> Counter<'a> {
     pub fn maximum(&mut self, piece: &Piece, board: &Board) -> Result<Maximum, Error> {
         self.refuse_shard()?;
         // With at most one in each line the maximum is near, and full lines prune a search well.
-        if piece.on(board).includes(&Piece::rook()) {
+        // A reflection leaves one rook at most, though, and their closed form knows that.
+        let has_closed_form =
+            self.symmetric.is_some() && board.is_ordinary() && *piece == Piece::rook();
+        if piece.on(board).includes(&Piece::rook()) && !has_closed_form {
             for pieces in (1..=direct::room_for(piece, board) as u64).rev() {
                 let count = self.count(&Army::of(pieces, piece.clone()), board)?;
                 if !count.is_zero() {
@@ -181,7 +186,7 @@ impl<'a> Counter<'a> {
         }
         Ok(Maximum {
             pieces: u64::try_from(pieces).map_err(|_| OutOfReach)?,
-            count: Count(mean(&plans, answers).pop().unwrap_or_default()),
+            count: Count(burnside(&plans, answers).pop().unwrap_or_default()),
         })
     }
 
@@ -215,17 +220,13 @@ impl<'a> Counter<'a> {
                     return Ok(Placement::new(vec![squares]));
                 }
             }
-            match count {
-                Ok(plan) => {
-                    packing.allow(seconds);
-                    if packing.find_fullest(control)? == Outcome::Found {
-                        return Ok(Placement::of(&packing));
-                    }
-                    let most = usize::try_from(&self.run_plan(&plan)?[0]);
-                    packing.tighten_bound(most.map_err(|_| OutOfReach)?);
+            if let Some(plan) = if_in_reach(count)? {
+                packing.allow(seconds);
+                if packing.find_fullest(control)? == Outcome::Found {
+                    return Ok(Placement::of(&packing));
                 }
-                Err(cause) if cause.is_interruption() => return Err(cause.into()),
-                Err(_) => {}
+                let most = usize::try_from(&self.run_plan(&plan)?[0]);
+                packing.tighten_bound(most.map_err(|_| OutOfReach)?);
             }
             packing.allow(f64::INFINITY);
             packing.find_fullest(control)?;
@@ -344,7 +345,7 @@ impl<'a> Counter<'a> {
     }
 
     fn run(&mut self, terms: &Terms) -> Result<Answer> {
-        Ok(mean(terms, self.run_each(terms)?))
+        Ok(burnside(terms, self.run_each(terms)?))
     }
 
     fn run_each(&mut self, terms: &Terms) -> Result<Vec<Answer>> {
@@ -370,16 +371,5 @@ impl<'a> Counter<'a> {
 impl Default for Counter<'_> {
     fn default() -> Self {
         Self::new(Control::new())
-    }
-}
-
-impl fmt::Debug for Counter<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Counter")
-            .field("control", &self.control)
-            .field("is_distinct", &self.is_distinct)
-            .field("symmetric", &self.symmetric)
-            .field("shard", &self.shard)
-            .finish_non_exhaustive()
     }
 }

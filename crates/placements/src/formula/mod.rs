@@ -26,8 +26,6 @@ mod tests;
 mod theorems;
 mod wrapped;
 
-use std::fmt;
-
 use dashu_int::IBig;
 use dashu_int::ops::UnsignedAbs;
 use guarini_attacks::Piece;
@@ -80,6 +78,10 @@ impl Formula {
         }
         let number = Some(u64::try_from(army.size()).unwrap_or(u64::MAX));
         let mut formula = Self::of(&Sequence::new(&piece, number, boards), control)?;
+        // Only a board without squares takes on so many pieces that their factorial would never end.
+        if formula.function.numerator.is_zero() {
+            return Ok(formula);
+        }
         let factorial = |number: u64| (1..=number).map(IBig::from).product::<IBig>();
         let within_groups: IBig = groups().map(|(number, _)| factorial(*number)).product();
         let colourings = factorial(army.size() as u64) / within_groups;
@@ -233,14 +235,8 @@ impl Formula {
 }
 
 /// An integer of any size, as one of `dashu`. It prints in decimal.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
 pub struct Coefficient(pub IBig);
-
-impl fmt::Display for Coefficient {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
-    }
-}
 
 /// The zero polynomial has the one coefficient 0.
 fn coefficients(polynomial: &Polynomial) -> Vec<Coefficient> {
@@ -264,7 +260,7 @@ fn largest_in_reach(most: u64, sequence: impl Fn(u64) -> Sequence, control: &Con
 }
 
 #[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
+pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1512);
     proptest::test_runner::Config {
         cases,
