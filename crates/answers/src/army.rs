@@ -113,6 +113,11 @@ impl Roster {
         self.free.as_ref().map(|(_, free)| free)
     }
 
+    /// The piece of an army of one kind.
+    pub(crate) fn piece(&self) -> &Piece {
+        &self.kinds[0].piece
+    }
+
     pub(crate) fn is_extreme(&self) -> bool {
         matches!(self.free(), Some(Free::Extreme))
     }
@@ -173,25 +178,20 @@ fn parse_how_many(word: &str, extreme: &str) -> Result<HowMany, String> {
 
 impl Kind {
     fn parse(word: &str) -> Result<Self> {
-        let (color, name) = match word.split_once('-') {
-            Some((color, name)) if color.eq_ignore_ascii_case("white") => {
-                (Some(Color::White), name)
-            }
-            Some((color, name)) if color.eq_ignore_ascii_case("black") => {
-                (Some(Color::Black), name)
-            }
-            _ => (None, word),
+        let color_called = |name: &str| {
+            let mut colors = Color::ALL.into_iter();
+            colors.find(|&color| name.eq_ignore_ascii_case(color_name(color)))
         };
-        let piece = name.parse::<Piece>().map_err(|cause| {
-            if ["white", "black"]
-                .iter()
-                .any(|color| name.eq_ignore_ascii_case(color))
-            {
-                return Error::new(format!("`{name}` is not a piece"))
-                    .help(format!("join it to one, as in {name}-bishop"));
-            }
-            Error::new(cause)
-        })?;
+        let (prefix, rest) = word.split_once('-').unwrap_or_default();
+        let color = color_called(prefix);
+        let name = if color.is_some() { rest } else { word };
+        let piece = name
+            .parse::<Piece>()
+            .map_err(|cause| match color_called(name) {
+                Some(_) => Error::new(format!("`{name}` is not a piece"))
+                    .help(format!("join it to one, as in {name}-bishop")),
+                None => Error::new(cause),
+            })?;
         Ok(Self { piece, color })
     }
 }

@@ -27,22 +27,10 @@ pub(crate) fn searches_at_once(nodes: u32, control: &Control<'_>) -> Result<usiz
     let allowed = control.max_memory();
     if bytes > allowed {
         let affordable = allowed / Position::MATE_BYTES_PER_POSITION;
-        let cause = phrase![
-            "a budget of ",
-            nodes,
-            " is more than ",
-            max_memory.clone(),
-            " allows"
-        ];
-        let help = phrase![
-            "raise ",
-            max_memory,
-            ", or lower ",
-            budget,
-            " to ",
-            affordable
-        ];
-        return Err(Error::limit(cause).help(help));
+        let excess = format!("a budget of {nodes} is more than ");
+        let error = Error::limit(phrase![excess, max_memory.clone(), " allows"]);
+        let lower = phrase!["lower ", budget, " to ", affordable];
+        return Err(error.help(phrase!["raise ", max_memory, ", or ", lower]));
     }
     let threads = rayon::current_num_threads();
     let fit = |&searches: &usize| {

@@ -1,6 +1,5 @@
 //! What `safe` and `moves` share: their request, and the pieces that it gives.
 
-use std::fmt;
 use std::str::FromStr;
 
 use guarini_attacks::{Kind, MixedBoard, ParsePieceError, Piece, PieceList};
@@ -44,11 +43,13 @@ pub struct Request {
 }
 
 /// What the pieces are.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::Display)]
 pub enum Subject {
     /// Whatever their marks say, in both colours.
+    #[display("any")]
     Any,
     /// Pawns of both colours.
+    #[display("pawn")]
     Pawn,
     /// Pieces of one kind and colour.
     Piece(Piece),
@@ -71,16 +72,6 @@ impl FromStr for Subject {
     }
 }
 
-impl fmt::Display for Subject {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Any => f.write_str("any"),
-            Self::Pawn => f.write_str("pawn"),
-            Self::Piece(piece) => piece.fmt(f),
-        }
-    }
-}
-
 /// The pieces, in the shape that counts them fastest.
 #[derive(Debug)]
 pub enum Pieces {
@@ -96,7 +87,7 @@ pub enum Pieces {
 
 impl Request {
     pub(crate) fn read(&self, control: &Control<'_>, notes: &mut Vec<Note>) -> Result<Pieces> {
-        let is_list = self.squares.is_some() || self.reading.form() == Some(Form::Squares);
+        let is_list = self.squares.is_some() || self.reading.form == Some(Spelt(Form::Squares));
         let size = self.size.map(Spelt::get);
         Given("holes", self.reading.holes.is_some())
             .goes_with(false, "a board that may have holes")?;

@@ -112,14 +112,8 @@ impl Question for Request {
             control: control.timed(),
         };
         let boards = (&self.boards, &self.reading);
-        census::answer(
-            domination,
-            boards,
-            (&self.options, &self.writing),
-            &book,
-            control,
-            sink,
-        )
+        let keys = (&self.options, &self.writing);
+        census::answer(domination, boards, keys, &book, control, sink)
     }
 }
 
@@ -150,19 +144,14 @@ impl<'a> Engine<'a> for Domination<'a> {
 
     fn count_extreme(&mut self, nth: &Nth) -> Result<Extreme> {
         let quicker = phrase![Setting::new("no_count"), " is far less work"];
-        let minimum = self.ask(nth, Problem::count_minimum);
-        Ok(
-            match minimum.map_err(|error| {
-                if error.kind == ErrorKind::Limit && self.request.symmetric.is_none() {
-                    error.also(quicker)
-                } else {
-                    error
-                }
-            })? {
-                Some(minimum) => Extreme::counted(Some(minimum.pieces), minimum.count),
-                None => Extreme::counted(None, Count::ZERO),
-            },
-        )
+        match self.ask(nth, Problem::count_minimum) {
+            Ok(Some(minimum)) => Ok(Extreme::counted(Some(minimum.pieces), minimum.count)),
+            Ok(None) => Ok(Extreme::counted(None, Count::ZERO)),
+            Err(error) if error.kind == ErrorKind::Limit && self.request.symmetric.is_none() => {
+                Err(error.also(quicker))
+            }
+            Err(error) => Err(error),
+        }
     }
 
     fn find_extreme(&mut self, nth: &Nth) -> Result<Option<Vec<Square>>> {
@@ -223,7 +212,7 @@ impl<'a> Domination<'a> {
         nth: &Nth,
         question: impl FnOnce(&Problem, &Control<'a>) -> Result<T, guarini_search::Error>,
     ) -> Result<T> {
-        let mut problem = Problem::new(self.roster.kinds[0].piece.clone(), nth.board.clone())
+        let mut problem = Problem::new(self.roster.piece().clone(), nth.board.clone())
             .independent(self.request.independent)
             .total(self.request.total)
             .given(nth.given.concat())

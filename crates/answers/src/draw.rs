@@ -1,15 +1,14 @@
 //! A picture of any position.
 
-use std::fmt;
-
 use guarini_attacks::{Kind, MixedBoard, Piece};
 use guarini_core::Color;
-use guarini_diagram::{DrawError, Figure, Mark, Notation, Picture, Shape};
+use guarini_diagram::{DrawError, Figure, Mark, Picture, Shape};
 use guarini_search::{Board, Square};
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
 
 use crate::reading::{ReadOptions, Reading};
+use crate::squares::names;
 use crate::standing::Standing;
 use crate::{
     Answer, Control, Draw, Drawing, Error, Input, Note, OneSize, Question, Result, Sink, Spelt,
@@ -61,7 +60,8 @@ impl Question for Request {
 }
 
 /// A position, which displays as its picture.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, derive_more::Display)]
+#[display("{}", picture.to_string().trim_end())]
 struct Diagram {
     rows: usize,
     columns: usize,
@@ -86,10 +86,8 @@ fn run(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Resul
         .map_err(|error| error.in_field("board"))?;
     let board = board.with_wrap(*request.wrap);
     let (rows, columns) = army.size();
-    let name = |square: Square| Notation::new(rows, columns).name(square.into());
 
     let mut picture = Picture::of(&board).map_err(Error::limit)?;
-    let mut pieces = Vec::new();
     for (kind, color, squares) in army.groups() {
         let figure = match kind {
             Kind::Pawn => Figure::new(Shape::Pawn, *color),
@@ -97,7 +95,6 @@ fn run(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Resul
         };
         for square in squares.pieces() {
             picture.put(square, figure);
-            pieces.push(Standing::of(kind, *color, name(square.into())));
         }
     }
     let mut caption = drawing::caption(&inventory(&army), &board);
@@ -114,9 +111,9 @@ fn run(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Resul
     Ok(Diagram {
         rows,
         columns,
-        pieces,
-        holes: board.holes().map(name).collect(),
-        attacked: attacked.map(|squares| squares.into_iter().map(name).collect()),
+        pieces: Standing::all(&army),
+        holes: names(&board, &board.holes().collect::<Vec<_>>()),
+        attacked: attacked.map(|squares| names(&board, &squares)),
         picture,
         caption: request.caption.clone().unwrap_or(caption),
     })
@@ -125,23 +122,20 @@ fn run(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Resul
 /// The squares that are attacked, in reading order. Where two colours meet, a piece only guards
 /// one of its own.
 fn attacked(army: &MixedBoard, board: &Board) -> Vec<Square> {
-    let (rows, columns) = army.size();
-    let mut colors = vec![None; rows * columns];
+    let size = board.size();
+    let mut colors = vec![None; size.area() as usize];
     for (_, color, squares) in army.groups() {
-        for (row, column) in squares.pieces() {
-            colors[row * columns + column] = Some(*color);
+        for square in squares.pieces() {
+            colors[size.index(square.into())] = Some(*color);
         }
     }
     let has_both = Color::ALL.map(|color| colors.contains(&Some(color))) == [true; 2];
-    let mut is_attacked = vec![false; rows * columns];
-    for (color, Square { row, column }) in army.attacks(board) {
-        let index = row * columns + column;
-        is_attacked[index] |= !has_both || colors[index] != Some(color);
+    let mut is_attacked = vec![false; colors.len()];
+    for (color, square) in army.attacks(board) {
+        is_attacked[size.index(square)] |= !has_both || colors[size.index(square)] != Some(color);
     }
-    let indices = (0..rows * columns).filter(|&index| is_attacked[index]);
-    indices
-        .map(|index| Square::new(index / columns, index % columns))
-        .collect()
+    let is_attacked = |&square: &Square| is_attacked[size.index(square)];
+    size.squares().filter(is_attacked).collect()
 }
 
 /// Such as `2 white rooks` and `1 black king`.
@@ -172,12 +166,6 @@ fn inventory(army: &MixedBoard) -> Vec<String> {
 }
 
 impl Answer for Diagram {}
-
-impl fmt::Display for Diagram {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.picture.to_string().trim_end())
-    }
-}
 
 impl Draw for Diagram {
     fn draw(&self) -> Result<Drawing, DrawError> {

@@ -17,9 +17,10 @@ pub(crate) struct Family<'a> {
 
 impl<'a> Family<'a> {
     pub(crate) fn of(boards: &'a BoardOptions) -> Option<Self> {
-        let sizes = boards.size.as_deref();
-        let sides = sizes.filter(|sizes| !matches!(sizes, Sizes::Array(..) | Sizes::Boxes(..)))?;
-        let (width, is_upright) = match sides.sides().map(InN::constant) {
+        let Sizes::InN(sides, _) = boards.size.as_deref()? else {
+            return None;
+        };
+        let (width, is_upright) = match sides.map(InN::constant) {
             [Some(rows), None] => (rows, false),
             [None, Some(columns)] => (columns, true),
             _ => return None,

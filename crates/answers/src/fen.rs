@@ -37,14 +37,9 @@ pub(crate) fn read_text(input: &Input, encoding: Option<Encoding>, limit: u64) -
         }
     };
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let is_comment = |line: &str| line.trim_start().starts_with('#');
     let lines = text.split('\n');
-    let lines = lines.map(|line| {
-        if line.trim_start().starts_with('#') {
-            ""
-        } else {
-            line
-        }
-    });
+    let lines = lines.map(|line| if is_comment(line) { "" } else { line });
     Ok(lines.collect::<Vec<_>>().join("\n"))
 }
 

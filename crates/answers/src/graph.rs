@@ -1,16 +1,15 @@
 //! Where a piece can go from each square, so that the page follows a hand without knowing a rule.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use guarini_attacks::{Edges, Piece};
-use guarini_diagram::Notation;
 use guarini_search::{BoardShape, Graph};
 use guarini_text::counted;
 use serde::{Deserialize, Serialize};
 
 use crate::number::with_commas;
-use crate::series::layers;
+use crate::size::Dimensions;
+use crate::squares::names;
 use crate::{Answer, BoardOptions, Control, Error, Question, Result, Sink, Sizes, Spelt, WrapArg};
 
 /// The most squares of a board that is played on by hand.
@@ -22,16 +21,12 @@ pub(crate) type Moves = BTreeMap<String, Vec<String>>;
 /// A piece and one board.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Request {
-    /// The piece.
-    pub piece: Spelt<Piece>,
-    /// The board.
-    pub size: Spelt<Sizes>,
-    /// Its shape, if it is no rectangle or box.
-    pub shape: Option<Spelt<BoardShape>>,
-    /// Which edges are joined.
+pub(crate) struct Request {
+    piece: Spelt<Piece>,
+    size: Spelt<Sizes>,
+    shape: Option<Spelt<BoardShape>>,
     #[serde(default)]
-    pub wrap: WrapArg,
+    wrap: WrapArg,
 }
 
 impl Question for Request {
@@ -41,18 +36,17 @@ impl Question for Request {
 }
 
 /// The piece's moves on the empty board.
-#[derive(Debug, Serialize)]
-pub struct Reach {
+#[derive(Debug, Serialize, derive_more::Display)]
+#[display("{}", summary(moves))]
+struct Reach {
     piece: Spelt<Piece>,
-    rows: u64,
-    columns: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    layers: Option<u64>,
+    #[serde(flatten)]
+    size: Dimensions,
     moves: Moves,
 }
 
 /// Lists the moves.
-pub fn run(request: &Request, control: &Control<'_>) -> Result<Reach> {
+fn run(request: &Request, control: &Control<'_>) -> Result<Reach> {
     let Sizes::One(size) = *request.size else {
         return Err(Error::new("a board to play on has one size, and no range").in_field("size"));
     };
@@ -70,17 +64,11 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Reach> {
         return Err(Error::limit(cause).in_field("size"));
     }
 
-    let notation = Notation::of(board.size());
     let graph = guarini_attacks::graph(board, &request.piece, Edges::Moves, control)?;
-    let squares = graph.squares().iter();
-    let names: Vec<_> = squares
-        .map(|&square| notation.name(square.into()))
-        .collect();
+    let names = names(board, graph.squares());
     Ok(Reach {
         piece: request.piece.clone(),
-        rows: board.rows(),
-        columns: board.columns(),
-        layers: layers(board),
+        size: Dimensions::of(board),
         moves: named_moves(&graph, &names),
     })
 }
@@ -88,27 +76,17 @@ pub fn run(request: &Request, control: &Control<'_>) -> Result<Reach> {
 /// The moves of `graph`, given the name of each cell.
 pub(crate) fn named_moves(graph: &Graph, names: &[String]) -> Moves {
     let name = |&cell: &u32| names[cell as usize].clone();
-    let moves = |cell| {
-        (
-            name(&cell),
-            graph.neighbours(cell).iter().map(name).collect(),
-        )
-    };
-    graph.cells().map(moves).collect()
+    let reach = |cell| graph.neighbours(cell).iter().map(name).collect();
+    let moves = graph.cells().map(|cell| (name(&cell), reach(cell)));
+    moves.collect()
 }
 
 impl Answer for Reach {}
 
-impl fmt::Display for Reach {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        summarise(&self.moves, f)
-    }
-}
-
-pub(crate) fn summarise(moves: &Moves, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+pub(crate) fn summary(moves: &Moves) -> String {
     let total: usize = moves.values().map(Vec::len).sum();
     let squares = counted(moves.len(), "square");
-    write!(f, "{squares}, {}", counted(total, "move"))
+    format!("{squares}, {}", counted(total, "move"))
 }
 
 #[cfg(test)]

@@ -16,17 +16,12 @@ const SMALLEST_SHADED_SIDE: usize = 4;
 /// Reads a board that may have holes. [`split`] then takes them out.
 pub(crate) fn read(reading: &mut Reading<'_>, pieces: &str, notes: &mut Vec<Note>) -> Result<Grid> {
     let marks = reading.holes.unwrap_or(HOLES);
-    let quoted: Vec<_> = marks.chars().map(|mark| format!("`{mark}`")).collect();
     let square = if Reader::has_empty_sign(marks) {
         '#'
     } else {
         '.'
     };
-    let holes = if marks.is_empty() {
-        String::new()
-    } else {
-        format!("{} for a hole, ", quoted.join(" or "))
-    };
+    let holes = legend_entry(marks, "a hole");
     reading.legend = format!("{pieces}{holes}and `{square}` for an empty square");
     reading.reader = reading
         .reader
@@ -35,15 +30,21 @@ pub(crate) fn read(reading: &mut Reading<'_>, pieces: &str, notes: &mut Vec<Note
     reading.grid(notes)
 }
 
+/// Such as "`w` or `W` for a white pawn, ". Each character is one mark.
+pub(crate) fn legend_entry(marks: &str, meaning: &str) -> String {
+    let quoted: Vec<_> = marks.chars().map(|mark| format!("`{mark}`")).collect();
+    match quoted.len() {
+        0 => String::new(),
+        _ => format!("{} for {meaning}, ", quoted.join(" or ")),
+    }
+}
+
 /// The holes of a grid, and its marks that are neither holes nor empty squares.
 pub(crate) fn split(reading: &Reading<'_>, grid: Grid) -> Result<(Board, Vec<Layer>)> {
     let marks = reading.holes.unwrap_or(HOLES);
     let is_hole = |layer: &Layer| letter_of(layer).is_some_and(|mark| marks.contains(mark));
-    let place = grid
-        .layers()
-        .iter()
-        .find(|layer| is_hole(layer))
-        .map(|layer| layer.first_place().clone());
+    let first_hole = grid.layers().iter().find(|layer| is_hole(layer));
+    let place = first_hole.map(|layer| layer.first_place().clone());
     let mut holes = Board::with_size(grid.rows(), grid.columns()).map_err(Error::limit)?;
     if Reader::has_empty_sign(marks) {
         let squares =
@@ -63,15 +64,10 @@ pub(crate) fn split(reading: &Reading<'_>, grid: Grid) -> Result<(Board, Vec<Lay
 
     if is_everywhere(&holes) {
         let error = reading.error("the board is nothing but holes", place.as_ref());
+        let (key, dots) = (Setting::new("holes"), Setting::with_value("holes", '.'));
         return Err(error.help(match reading.holes {
-            Some(_) => phrase![
-                Setting::new("holes"),
-                " names the marks of holes, not of squares"
-            ],
-            None => phrase![
-                "if these are its squares, add ",
-                Setting::with_value("holes", '.')
-            ],
+            Some(_) => phrase![key, " names the marks of holes, not of squares"],
+            None => phrase!["if these are its squares, add ", dots],
         }));
     }
     let has_piece = |row, column| others.iter().any(|layer| layer.squares().get(row, column));

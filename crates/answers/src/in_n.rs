@@ -131,7 +131,7 @@ impl fmt::Display for InN {
 }
 
 /// What n stands for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::Display)]
 pub enum Values {
     /// `8`
     One(u64),
@@ -147,15 +147,6 @@ impl FromStr for Values {
             text.parse().map(Self::Each)
         } else {
             parse_number(text).map(Self::One)
-        }
-    }
-}
-
-impl fmt::Display for Values {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::One(n) => n.fmt(f),
-            Self::Each(range) => range.fmt(f),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Text that a question reads: a board, a position or a file of games.
 
 use std::ffi::OsString;
-use std::fmt;
 use std::io::{self, Cursor, Read};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -46,7 +45,8 @@ enum Source {
 }
 
 /// A reader that a shared request can read from.
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
+#[debug("Stream")]
 struct Stream(Arc<Mutex<dyn Read + Send>>);
 
 impl Input {
@@ -131,11 +131,5 @@ impl Read for Stream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut reader = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         reader.read(buffer)
-    }
-}
-
-impl fmt::Debug for Stream {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Stream")
     }
 }

@@ -24,7 +24,7 @@ impl BoardOptions {
     pub(crate) fn sizes(&self) -> Sizes {
         match (&self.size, &self.n) {
             (Some(sizes), _) => sizes.0.clone(),
-            (None, Some(_)) => Sizes::InN([InN::N; 2]),
+            (None, Some(_)) => Sizes::InN([InN::N; 2], None),
             (None, None) => Sizes::One(CHESSBOARD),
         }
     }
@@ -40,19 +40,14 @@ impl BoardOptions {
         let one_side = phrase!["one side, as in ", Setting::with_value("size", 5)];
         Given("shape", self.shape.is_some())
             .goes_with(has_one_side && sizes.layers() == InN::number(1), one_side)?;
-        let values = match (sizes, self.n.as_deref()) {
+        let (range, runs) = match (sizes, self.n.as_deref()) {
             (Sizes::Array(rows, columns), _) if self.antidiagonals => {
                 return Ok(antidiagonals(rows.clone(), columns.clone()));
             }
             (Sizes::Array(rows, columns), _) => return Ok(by_rows(rows.clone(), columns.clone())),
-            (
-                Sizes::Squares(range)
-                | Sizes::FixedRows(_, range)
-                | Sizes::FixedColumns(range, _)
-                | Sizes::Boxes(_, Some(range)),
-                _,
-            ) => Values::Each(range.clone()),
-            (_, Some(values)) => values.clone(),
+            (Sizes::InN(_, Some(range)) | Sizes::Boxes(_, Some(range)), _)
+            | (_, Some(Values::Each(range))) => (range.clone(), true),
+            (_, Some(&Values::One(n))) => ((n..=n).into(), false),
             (&Sizes::One(size), None) => {
                 self.check(size)?;
                 return Ok(Box::new(iter::once(unnumbered(size))));
@@ -62,10 +57,6 @@ impl BoardOptions {
                 let cause = format!("the size {sizes} needs a value of n");
                 return Err(Error::new(cause).in_field("size").help(remedy));
             }
-        };
-        let (range, runs) = match values {
-            Values::One(n) => ((n..=n).into(), false),
-            Values::Each(range) => (range, true),
         };
         let (sides, layers) = (sizes.sides(), sizes.layers());
         let listed = move |n| {

@@ -26,16 +26,13 @@ const LETTERS: &str = "K, Q, R, B, N or P for White, small letters for Black";
 
 /// Reads a board of any shape, and gives its holes and the squares of each meaning. Any other mark
 /// is refused.
-pub(crate) fn read<const N: usize>(
+pub(crate) fn read(
     mut reading: Reading<'_>,
-    meanings: [Meaning; N],
-    names_squares: bool,
+    meanings: [Meaning; 2],
     notes: &mut Vec<Note>,
-) -> Result<(Board, [Board; N])> {
-    let grid = holes::read(&mut reading, &legend(&meanings), notes)?;
-    if names_squares {
-        check_ranks(&reading, &grid, WHERE_A1_IS)?;
-    }
+) -> Result<(Board, [Board; 2])> {
+    let grid = holes::read(&mut reading, &legend(meanings), notes)?;
+    check_ranks(&reading, &grid, WHERE_A1_IS)?;
     let size = (grid.rows(), grid.columns());
     let (holes, layers) = holes::split(&reading, grid)?;
     Ok((holes, sort(&reading, size, layers, meanings)?))
@@ -49,18 +46,15 @@ pub(crate) fn read_given(
     notes: &mut Vec<Note>,
 ) -> Result<(Board, Vec<Vec<Square>>)> {
     let letter = |kind: &army::Kind| kind.piece.letter().unwrap_or('U');
-    let entry = |kind: &army::Kind| match kind.color {
-        Some(Color::Black) => format!(
-            "`{}` for a given {kind}, ",
-            letter(kind).to_ascii_lowercase()
-        ),
-        _ => format!("`{}` for a given {kind}, ", letter(kind)),
+    let entry = |kind: &army::Kind| {
+        let mark = match kind.color {
+            Some(Color::Black) => letter(kind).to_ascii_lowercase(),
+            _ => letter(kind),
+        };
+        format!("`{mark}` for a given {kind}, ")
     };
-    let grid = holes::read(
-        &mut reading,
-        &kinds.iter().map(entry).collect::<String>(),
-        notes,
-    )?;
+    let legend: String = kinds.iter().map(entry).collect();
+    let grid = holes::read(&mut reading, &legend, notes)?;
     if names_squares {
         check_ranks(&reading, &grid, WHERE_A1_IS)?;
     }
@@ -74,19 +68,13 @@ pub(crate) fn read_given(
                 |&index: &usize| letter(&kinds[index]) == capital && kinds[index].color == color;
             (0..kinds.len()).filter(is_meant).collect()
         };
-        let meant = [Some(color), None]
-            .map(of_colour)
-            .into_iter()
-            .find(|meant| !meant.is_empty());
-        match meant.as_deref() {
+        let meant = [Some(color), None].map(of_colour);
+        let meant = meant.iter().find(|meant| !meant.is_empty());
+        match meant.map(Vec::as_slice) {
             Some(&[kind]) => given[kind].extend(layer.squares().pieces().map(Square::from)),
             Some(&[one, other, ..]) => {
-                let cause = format!(
-                    "`{}` is either a {} or a {}",
-                    layer.mark(),
-                    kinds[one],
-                    kinds[other]
-                );
+                let (one, other) = (&kinds[one], &kinds[other]);
+                let cause = format!("`{}` is either a {one} or a {other}", layer.mark());
                 let error = reading.error(&cause, Some(layer.first_place()));
                 return Err(error.help("make one of them black, and write it as `u`"));
             }
@@ -156,9 +144,11 @@ fn stand_in(mark: &str, piece: &Piece) -> Option<Note> {
     let is_own = piece_of(mark).is_some_and(|(letter, _)| letter == piece.letter().unwrap_or('U'))
         || mark.parse().as_ref() == Ok(piece)
         || TRUTHS.contains(&&*mark.to_lowercase());
+    let name = piece.to_string();
+    let has_vowel = name.starts_with(['a', 'e']);
+    let article = if has_vowel { "an" } else { "a" };
     let words = format!(
-        "`{mark}` is taken for {}: any one mark is read as a piece, and `.` as an empty square",
-        with_article(&piece.to_string())
+        "`{mark}` is taken for {article} {name}: any one mark is read as a piece, and `.` as an empty square"
     );
     (!is_own).then(|| Note::Remark(words.into()))
 }
@@ -170,7 +160,7 @@ pub(crate) fn read_pawns(mut reading: Reading<'_>, notes: &mut Vec<Note>) -> Res
             .map(|(marks, name)| Meaning { marks, name })
     };
     reading.reader = reading.reader.spaces_are_squares(true);
-    let legend_of = |marks| legend(&meanings(marks)) + "and `.` for an empty square";
+    let legend_of = |marks| legend(meanings(marks)) + "and `.` for an empty square";
     reading.legend = legend_of(PAWN_MARKS[0]);
     let grid = reading.grid(notes)?;
     check_ranks(&reading, &grid, HOW_PAWNS_MOVE)?;
@@ -310,15 +300,6 @@ fn check_ranks(reading: &Reading<'_>, grid: &Grid, doubt: &str) -> Result<()> {
     ]))
 }
 
-fn with_article(noun: &str) -> String {
-    let article = if noun.starts_with(['a', 'e']) {
-        "an"
-    } else {
-        "a"
-    };
-    format!("{article} {noun}")
-}
-
 fn meaningless(reading: &Reading<'_>, layer: &Layer) -> Error {
     let cause = format!("`{}` means nothing on this board", layer.mark());
     let error = reading.error(&cause, Some(layer.first_place()));
@@ -326,13 +307,13 @@ fn meaningless(reading: &Reading<'_>, layer: &Layer) -> Error {
 }
 
 /// Sorts the squares of a grid by their meaning.
-fn sort<const N: usize>(
+fn sort(
     reading: &Reading<'_>,
     (rows, columns): (usize, usize),
     layers: Vec<Layer>,
-    meanings: [Meaning; N],
-) -> Result<[Board; N]> {
-    let mut boards = [const { None }; N];
+    meanings: [Meaning; 2],
+) -> Result<[Board; 2]> {
+    let mut boards = [None, None];
     for layer in layers {
         let is_meant =
             |meaning: &Meaning| letter_of(&layer).is_some_and(|mark| meaning.marks.contains(mark));
@@ -344,16 +325,12 @@ fn sort<const N: usize>(
             vacant => *vacant = Some(layer.into_squares()),
         }
     }
-    for board in boards.iter_mut().filter(|board| board.is_none()) {
-        *board = Some(Board::with_size(rows, columns).map_err(Error::limit)?);
-    }
-    Ok(boards.map(|board| board.expect("filled above")))
+    let blank = || Board::with_size(rows, columns).map_err(Error::limit);
+    let [first, second] = boards.map(|board| board.map_or_else(blank, Ok));
+    Ok([first?, second?])
 }
 
-fn legend(meanings: &[Meaning]) -> String {
-    let entry = |Meaning { marks, name }: &Meaning| {
-        let marks: Vec<_> = marks.chars().map(|mark| format!("`{mark}`")).collect();
-        format!("{} for {name}, ", marks.join(" or "))
-    };
-    meanings.iter().map(entry).collect()
+fn legend(meanings: [Meaning; 2]) -> String {
+    let entry = |Meaning { marks, name }| holes::legend_entry(marks, name);
+    meanings.map(entry).concat()
 }

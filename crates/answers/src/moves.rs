@@ -1,7 +1,5 @@
 //! The number of moves that the pieces on a board can make.
 
-use std::fmt;
-
 use guarini_attacks::{Kind, Move};
 use guarini_diagram::{DrawError, Mark};
 use guarini_text::counted;
@@ -18,8 +16,9 @@ const MAX_ARROWS: u64 = 32;
 pub struct Request(pub counting::Request);
 
 /// A count of moves.
-#[derive(Debug, Serialize)]
-pub struct Moves {
+#[derive(Debug, Serialize, derive_more::Display)]
+#[display("{count}")]
+struct Moves {
     count: Spelt<u64>,
     #[serde(skip)]
     pieces: Pieces,
@@ -31,35 +30,23 @@ impl Question for Request {
     }
 
     fn answer(&self, control: &Control<'_>, sink: &Sink<'_>) -> Result<()> {
-        sink.drawn(count(sink.noting(|notes| self.0.read(control, notes))?)?)
+        let pieces = sink.noting(|notes| self.0.read(control, notes))?;
+        let count = Spelt(count(&pieces)?);
+        sink.drawn(Moves { count, pieces })
     }
 }
 
 /// Counts for pieces that were never text.
-pub fn count(pieces: Pieces) -> Result<Moves> {
-    let count = Spelt(match &pieces {
+pub fn count(pieces: &Pieces) -> Result<u64> {
+    Ok(match pieces {
         Pieces::Drawn(piece, board) => guarini_attacks::count_moves(piece, board),
         Pieces::Listed(piece, list, _) => list.count_moves(piece).map_err(Error::limit)?,
         Pieces::Pawns(pawns) => guarini_core::count_pawn_moves(pawns),
         Pieces::Mixed(army) => army.count_moves(),
-    });
-    Ok(Moves { count, pieces })
-}
-
-impl Moves {
-    /// How many there are.
-    pub fn count(&self) -> u64 {
-        *self.count
-    }
+    })
 }
 
 impl Answer for Moves {}
-
-impl fmt::Display for Moves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.count.fmt(f)
-    }
-}
 
 /// A few leaps are arrows. Rides and crowds get a dot on each square that a move reaches.
 impl Draw for Moves {

@@ -1,7 +1,6 @@
 //! The parts of an answer, on their way to a front.
 
 use std::any::Any;
-use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use guarini_placements::Method;
@@ -49,6 +48,8 @@ impl Line {
 pub(crate) type Take<'a> = &'a mut (dyn FnMut(Part) -> Result<()> + Send);
 
 /// Where a question sends each part as soon as it is known, from any thread.
+#[derive(derive_more::Debug)]
+#[debug("Sink")]
 pub struct Sink<'a> {
     take: Mutex<Take<'a>>,
     /// What the front has of earlier runs.
@@ -88,11 +89,5 @@ impl<'a> Sink<'a> {
         let answer = Arc::new(answer);
         let artist = Some(answer.clone() as _);
         self.send(Part::Line(Line { answer, artist }))
-    }
-}
-
-impl fmt::Debug for Sink<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Sink")
     }
 }

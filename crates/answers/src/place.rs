@@ -93,23 +93,12 @@ impl Question for Request {
         }
         counter = counter.with_shard(options.shard.or_whole());
         let placer = Placer {
-            when_too_long: when_too_long(options, self.distinct, &roster),
-            longest_orbit: if self.symmetric.is_some() { 4 } else { 1 },
-            is_counting_max: roster.is_extreme()
-                && self.symmetric.is_none()
-                && !options.no_count
-                && !options.list,
+            request: self,
             roster,
             counter,
         };
-        census::answer(
-            Beside(placer),
-            (&self.boards, &self.reading),
-            (options, &self.writing),
-            &book,
-            control,
-            sink,
-        )
+        let (boards, keys) = ((&self.boards, &self.reading), (options, &self.writing));
+        census::answer(Beside(placer), boards, keys, &book, control, sink)
     }
 }
 
@@ -117,10 +106,7 @@ impl Question for Request {
 struct Placer<'a> {
     roster: Roster,
     counter: Counter<'a>,
-    when_too_long: Phrase,
-    /// The most pieces that stand or go together.
-    longest_orbit: usize,
-    is_counting_max: bool,
+    request: &'a Request,
 }
 
 impl<'a> Engine<'a> for Placer<'a> {
@@ -134,13 +120,12 @@ impl<'a> Engine<'a> for Placer<'a> {
     }
 
     fn count_any(&mut self, nth: &Nth) -> Result<Count> {
-        let piece = &self.roster.kinds[0].piece;
-        let count = self.counter.count_any(piece, &nth.board);
+        let count = self.counter.count_any(self.roster.piece(), &nth.board);
         count.map_err(|cause| self.refusal(nth, cause))
     }
 
     fn count_each(&mut self, nth: &Nth, numbers: RangeInclusive<u64>) -> Result<Vec<Count>> {
-        let piece = &self.roster.kinds[0].piece;
+        let piece = self.roster.piece();
         let counts = self.counter.count_each(numbers, piece, &nth.board);
         counts.map_err(|cause| self.refusal(nth, cause))
     }
@@ -151,15 +136,11 @@ impl<'a> Engine<'a> for Placer<'a> {
         nth: &Nth,
         numbers: RangeInclusive<u64>,
     ) -> Result<Option<Vec<Count>>> {
-        if !self.roster.is_all_free() {
-            return Ok(None);
-        }
         Ok(self.count_each(nth, numbers).ok())
     }
 
     fn count_extreme(&mut self, nth: &Nth) -> Result<Extreme> {
-        let piece = &self.roster.kinds[0].piece;
-        let most = self.counter.maximum(piece, &nth.board);
+        let most = self.counter.maximum(self.roster.piece(), &nth.board);
         let most = most.map_err(|cause| self.refusal(nth, cause))?;
         Ok(Extreme::counted(Some(most.pieces), most.count))
     }
@@ -181,20 +162,17 @@ impl<'a> Engine<'a> for Placer<'a> {
         let too_few = numbers.clone().take_while(is_too_few).count();
         let mut numbers = numbers.skip(too_few);
         let mut placements: Option<Placements<'a>> = None;
+        // Whole orbits can be taken off a placement, so after so many numbers with none, none has more.
+        let longest_orbit = self.request.symmetric.map_or(1, |_| 4);
         Ok(Box::new(iter::from_fn(move || {
             let mut found = placements.as_mut().and_then(Iterator::next);
-            // Whole orbits can be taken off a placement, so after so many numbers with none, none has more.
-            for number in numbers.by_ref().take(if found.is_none() {
-                self.longest_orbit
-            } else {
-                0
-            }) {
-                match self.placements(&nth, number, limit.is_none()) {
-                    Ok(next) => found = placements.insert(next).next(),
-                    Err(error) => return Some(Err(error)),
-                }
+            for _ in 0..longest_orbit {
                 if found.is_some() {
                     break;
+                }
+                match self.placements(&nth, numbers.next()?, limit.is_none()) {
+                    Ok(next) => found = placements.insert(next).next(),
+                    Err(error) => return Some(Err(error)),
                 }
             }
             let groups = found?.map(|placement| placement.groups().to_vec());
@@ -206,15 +184,13 @@ impl<'a> Engine<'a> for Placer<'a> {
 impl<'a> Placer<'a> {
     /// The pieces to add to those that are given, with `free` pieces where the number is free.
     fn army(&self, nth: &Nth, free: u64) -> Result<Army> {
-        Ok(nth
-            .others(&self.roster, free)?
-            .expect("the army has the given pieces"))
+        let others = nth.others(&self.roster, free)?;
+        Ok(others.expect("the army has the given pieces"))
     }
 
     /// The squares of as many pieces as fit.
     fn fullest(&mut self, nth: &Nth) -> Result<Vec<Square>> {
-        let piece = &self.roster.kinds[0].piece;
-        let fullest = self.counter.fullest(piece, &nth.board);
+        let fullest = self.counter.fullest(self.roster.piece(), &nth.board);
         let fullest = fullest.map_err(|cause| self.refusal(nth, cause))?;
         Ok(fullest.groups().concat())
     }
@@ -240,29 +216,42 @@ impl<'a> Placer<'a> {
         };
         let max_memory = Setting::new("max_memory");
         let remedy = match cause {
-            TooLong { memory: None, .. } => self.when_too_long.clone(),
+            TooLong { memory: None, .. } => self.when_too_long(),
             TooLong { .. } => phrase!["ask for a smaller board, or fewer pieces"],
             TooMuchMemory { .. } => phrase!["raise ", max_memory],
-            OutOfMemory => phrase![
-                "a lower ",
-                max_memory,
-                " may choose a slower method that fits"
-            ],
+            OutOfMemory => {
+                let gain = " may choose a slower method that fits";
+                phrase!["a lower ", max_memory, gain]
+            }
             OutOfReach => fixed_limits(),
             _ => return nth.refusal(cause),
         };
+        let (options, error) = (self.request.options, nth.refusal(cause));
+        let is_counting_max = self.roster.is_extreme() && !options.no_count && !options.list;
         let is_small = nth.board.area() <= limits::CROWDED_SQUARES.into();
-        nth.refusal(cause)
-            .help(if self.is_counting_max && is_small {
-                phrase![
-                    remedy,
-                    "; ",
-                    Setting::new("no_count"),
-                    " looks for the most pieces without counting the ways"
-                ]
-            } else {
-                remedy
-            })
+        if is_counting_max && is_small && self.request.symmetric.is_none() {
+            let gain = " looks for the most pieces without counting the ways";
+            return error.help(phrase![remedy, "; ", Setting::new("no_count"), gain]);
+        }
+        error.help(remedy)
+    }
+
+    /// The way out of a refusal for time.
+    fn when_too_long(&self) -> Phrase {
+        let (options, is_distinct) = (self.request.options, self.request.distinct);
+        let (force, limit) = (Setting::new("force"), Setting::with_value("limit", "N"));
+        if options.list && options.limit.is_none() {
+            phrase![limit, " lists the first few, and ", force, " all of them"]
+        } else if self.roster.is_extreme() || options.list || is_distinct && !options.draws {
+            phrase![force, " starts it anyway"]
+        } else if options.draws {
+            let few = phrase![Setting::new("list"), " ", limit, " draws a few"];
+            phrase![few, " without counting them, and ", force, " counts anyway"]
+        } else {
+            let shard = Setting::with_value("shard", "I/N");
+            let spread = phrase![shard, " spreads a search over machines"];
+            phrase![force, " starts it anyway, and ", spread]
+        }
     }
 }
 
@@ -282,32 +271,4 @@ fn fixed_limits() -> Phrase {
         Setting::new("distinct"),
         " if it is listed or has holes",
     ]
-}
-
-/// The way out of a refusal for time.
-fn when_too_long(options: &census::Options, is_distinct: bool, roster: &Roster) -> Phrase {
-    let (force, limit) = (Setting::new("force"), Setting::with_value("limit", "N"));
-    if options.list && options.limit.is_none() {
-        phrase![limit, " lists the first few, and ", force, " all of them"]
-    } else if roster.is_extreme() || options.list || is_distinct && !options.draws {
-        phrase![force, " starts it anyway"]
-    } else if options.draws {
-        let list = Setting::new("list");
-        phrase![
-            list,
-            " ",
-            limit,
-            " draws a few without counting them, and ",
-            force,
-            " counts anyway"
-        ]
-    } else {
-        let shard = Setting::with_value("shard", "I/N");
-        phrase![
-            force,
-            " starts it anyway, and ",
-            shard,
-            " spreads a search over machines"
-        ]
-    }
 }

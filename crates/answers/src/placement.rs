@@ -9,8 +9,9 @@ use guarini_search::{Board, Square};
 use serde::{Serialize, Serializer};
 
 use crate::army::{Kind, Roster};
+use crate::squares::names;
 use crate::standing::Standing;
-use crate::{Answer, Draw, Drawing, drawing, size};
+use crate::{Answer, Draw, Drawing, drawing};
 
 /// What the placements of one list have in common.
 #[derive(Debug)]
@@ -44,10 +45,6 @@ impl Scene {
         let companies = self.kinds.iter().enumerate().filter_map(company);
         drawing::caption(&companies.collect::<Vec<_>>(), &self.board)
     }
-
-    fn name(&self, square: Square) -> String {
-        size::notation(&self.board).name(square.into())
-    }
 }
 
 /// One placement.
@@ -64,9 +61,11 @@ impl Placement {
         Self { scene, groups }
     }
 
-    fn pieces(&self) -> impl Iterator<Item = (&Kind, Square)> {
+    /// Each kind that it has, with the names of its squares.
+    fn named_groups(&self) -> impl Iterator<Item = (&Kind, Vec<String>)> {
         let groups = self.scene.kinds.iter().zip(&self.groups);
-        groups.flat_map(|(kind, squares)| squares.iter().map(move |&square| (kind, square)))
+        let groups = groups.filter(|(_, squares)| !squares.is_empty());
+        groups.map(|(kind, squares)| (kind, names(&self.scene.board, squares)))
     }
 
     fn picture(&self) -> Result<Picture, DrawError> {
@@ -86,28 +85,21 @@ impl Answer for Placement {}
 /// The squares, each kind's after its name if there are several kinds; `-` for no pieces.
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kinds = &self.scene.kinds;
-        let describe = |(kind, squares): (&Kind, &Vec<Square>)| {
-            let name = (kinds.len() > 1).then(|| kind.to_string());
-            let squares = squares.iter().map(|&square| self.scene.name(square));
-            name.into_iter()
-                .chain(squares)
-                .collect::<Vec<_>>()
-                .join(" ")
+        let describe = |(kind, squares): (&Kind, Vec<String>)| match self.scene.kinds.len() {
+            1 => squares.join(" "),
+            _ => format!("{kind} {}", squares.join(" ")),
         };
-        let groups = kinds
-            .iter()
-            .zip(&self.groups)
-            .filter(|(_, squares)| !squares.is_empty());
-        let text = groups.map(describe).collect::<Vec<_>>().join("; ");
+        let groups: Vec<_> = self.named_groups().map(describe).collect();
+        let text = groups.join("; ");
         f.write_str(if text.is_empty() { "-" } else { &text })
     }
 }
 
 impl Serialize for Placement {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let pieces = self.pieces().map(|(kind, square)| {
-            Standing::new(kind.piece.to_string(), kind.color, self.scene.name(square))
+        let pieces = self.named_groups().flat_map(|(kind, squares)| {
+            let stand = |square| Standing::new(kind.piece.to_string(), kind.color, square);
+            squares.into_iter().map(stand)
         });
         serializer.collect_map([("placement", pieces.collect::<Vec<_>>())])
     }
@@ -155,12 +147,8 @@ impl Gallery {
 
     /// Why the picture lacks placements, if it does.
     pub fn flaw(&self) -> Option<String> {
-        let cut = || {
-            format!(
-                "only the first {} placements are in the picture",
-                Self::MOST
-            )
-        };
+        let most = Self::MOST;
+        let cut = || format!("only the first {most} placements are in the picture");
         match self.scene.blank() {
             Err(cause) => Some(cause.to_string()),
             Ok(_) if self.is_empty() => Some("there is no placement to draw".to_owned()),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Control, EncodingArg, Error, ErrorKind, Input, Location, Note, Phrase, Result, Setting, Size,
-    Spelt, phrase, size,
+    Sizes, Spelt, phrase, size,
 };
 
 /// What a square may take, with every mark on the board and while the grid grows.
@@ -16,10 +16,10 @@ const FEW_SQUARES: u64 = 1 << 20;
 /// How the text of a board is written, for a request to flatten into its own keys.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default)]
 pub struct ReadOptions {
     /// The encoding of a stream.
     #[serde(rename = "encoding")]
-    #[serde(default)]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub text: EncodingArg,
     /// Read the board in this form, and guess no other: grid, fixed, spaced, delimited, framed,
@@ -30,7 +30,6 @@ pub struct ReadOptions {
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
     pub skip_lines: Option<usize>,
     /// Pass over titles, remarks, comments, labels and a list's other fields, whatever they hold
-    #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub skip_extras: bool,
     /// The marks that are holes, such as . for a board that draws its squares as # [default: any of #xX*]
@@ -39,12 +38,6 @@ pub struct ReadOptions {
         arg(long, value_name = "MARKS", allow_hyphen_values = true)
     )]
     pub holes: Option<String>,
-}
-
-impl ReadOptions {
-    pub(crate) fn form(&self) -> Option<Form> {
-        self.form.map(|form| *form)
-    }
 }
 
 /// One text, and how to read it.
@@ -64,17 +57,16 @@ impl<'a> Reading<'a> {
     pub(crate) fn new(input: &'a Input, options: &'a ReadOptions, control: &Control<'_>) -> Self {
         let is_lowered = control.max_memory() < Control::new().max_memory();
         let squares = (control.max_memory() / BYTES_A_SQUARE).max(FEW_SQUARES);
-        let encoding = options
-            .text
-            .encoding
-            .filter(|_| input.as_inline().is_none());
-        let reader = Reader::new().encoding(encoding).form(options.form());
+        let is_stream = input.as_inline().is_none();
+        let reader = Reader::new()
+            .encoding(options.text.encoding.filter(|_| is_stream))
+            .form(options.form.as_deref().copied())
+            .skip_lines(options.skip_lines)
+            .skip_extras(options.skip_extras)
+            .max_squares(is_lowered.then_some(squares));
         Self {
             input,
-            reader: reader
-                .skip_lines(options.skip_lines)
-                .skip_extras(options.skip_extras)
-                .max_squares(is_lowered.then_some(squares)),
+            reader,
             holes: options.holes.as_deref(),
             takes_size: false,
             legend: "one mark for a piece and `.` for an empty square".to_owned(),
@@ -126,10 +118,8 @@ impl<'a> Reading<'a> {
     pub(crate) fn explain_list(&self, cause: &ReadError, how_to_write: &str) -> Error {
         let remedy = match cause.kind() {
             ReadErrorKind::ZeroInList => {
-                phrase![
-                    "if the list counts from 0, add ",
-                    Setting::new("zero_based")
-                ]
+                let zero_based = Setting::new("zero_based");
+                phrase!["if the list counts from 0, add ", zero_based]
             }
             ReadErrorKind::OffBoard => phrase![Setting::new("size"), " sets the size of the board"],
             ReadErrorKind::Malformed | ReadErrorKind::Ragged => how_to_write.into(),
@@ -141,11 +131,9 @@ impl<'a> Reading<'a> {
 
     /// Passes on what the reader `set_aside`.
     pub(crate) fn note(&self, set_aside: &[String], notes: &mut Vec<Note>) {
-        notes.extend(
-            set_aside
-                .iter()
-                .map(|words| Note::Remark(self.named(words).into())),
-        );
+        for words in set_aside {
+            notes.push(Note::Remark(self.named(words).into()));
+        }
     }
 
     /// Words on the text, after its name if it has one.
@@ -214,9 +202,5 @@ fn setting(choice: Choice) -> Setting {
 }
 
 fn size_setting((rows, columns): (usize, usize)) -> Setting {
-    if rows == columns {
-        Setting::with_value("size", rows)
-    } else {
-        Setting::with_value("size", format!("{rows}x{columns}"))
-    }
+    Setting::with_value("size", Sizes::One(Size::new(rows as u64, columns as u64)))
 }

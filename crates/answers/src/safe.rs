@@ -1,7 +1,5 @@
 //! The number of empty squares that no piece attacks.
 
-use std::fmt;
-
 use guarini_attacks::{Board, Piece, PieceList};
 use guarini_diagram::{DrawError, Mark};
 use guarini_text::counted;
@@ -16,8 +14,9 @@ use crate::{Answer, Control, Draw, Drawing, Error, Question, Result, Sink, Spelt
 pub struct Request(pub counting::Request);
 
 /// A count of safe squares.
-#[derive(Debug, Serialize)]
-pub struct SafeSquares {
+#[derive(Debug, Serialize, derive_more::Display)]
+#[display("{count}")]
+struct SafeSquares {
     count: Spelt<u64>,
     #[serde(skip)]
     pieces: Pieces,
@@ -33,22 +32,20 @@ impl Question for Request {
             return Err(refuse_pawns());
         }
         let pieces = sink.noting(|notes| self.0.read(control, notes))?;
-        sink.drawn(count(pieces, control)?)
+        let count = Spelt(count(&pieces, control)?);
+        sink.drawn(SafeSquares { count, pieces })
     }
 }
 
 /// Counts for pieces that were never text. Only a list can take long enough to need `control`.
-pub fn count(pieces: Pieces, control: &Control<'_>) -> Result<SafeSquares> {
-    let count = match &pieces {
+pub fn count(pieces: &Pieces, control: &Control<'_>) -> Result<u64> {
+    let count = match pieces {
         Pieces::Drawn(piece, board) => guarini_attacks::count_safe_squares(piece, board),
         Pieces::Listed(piece, list, _) => Ok(count_listed(piece, list, control)?),
         Pieces::Mixed(army) => army.count_safe_squares(),
         Pieces::Pawns(_) => return Err(refuse_pawns()),
     };
-    Ok(SafeSquares {
-        count: Spelt(count.map_err(Error::limit)?),
-        pieces,
-    })
+    count.map_err(Error::limit)
 }
 
 fn refuse_pawns() -> Error {
@@ -73,20 +70,7 @@ fn count_listed(piece: &Piece, list: &PieceList, control: &Control<'_>) -> Resul
     Ok(job.run_with(&control.timed())?)
 }
 
-impl SafeSquares {
-    /// How many there are.
-    pub fn count(&self) -> u64 {
-        *self.count
-    }
-}
-
 impl Answer for SafeSquares {}
-
-impl fmt::Display for SafeSquares {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.count.fmt(f)
-    }
-}
 
 /// The pieces, and a dot on each safe square.
 impl Draw for SafeSquares {

@@ -28,7 +28,7 @@ impl Sequence {
             ..Default::default()
         };
         request.boards.wrap = wrap.into();
-        request.boards.size = sides.map(|sides| Spelt(Sizes::InN(sides)));
+        request.boards.size = sides.map(|sides| Spelt(Sizes::InN(sides, None)));
         Self::Place(request)
     }
 
@@ -80,23 +80,30 @@ impl Sequence {
         sizes.map_or([InN::N; 2], Sizes::sides)
     }
 
-    /// The army's words, and whether the terms are numbers of pieces and not of ways.
-    pub(crate) fn army(&self) -> (&[String], bool) {
+    /// The army's words. A tour has none.
+    pub(crate) fn army(&self) -> &[String] {
         match self {
-            Self::Place(request) => (&request.army, request.options.is_of_pieces()),
-            Self::Dominate(request) => (&request.army, request.options.is_of_pieces()),
-            Self::Tour(_) => (&[], false),
+            Self::Place(request) => &request.army,
+            Self::Dominate(request) => &request.army,
+            Self::Tour(_) => &[],
+        }
+    }
+
+    pub(crate) fn options(&self) -> census::Options {
+        match self {
+            Self::Place(request) => request.options,
+            Self::Dominate(request) => request.options,
+            Self::Tour(request) => census::Options {
+                draws: request.draws,
+                ..Default::default()
+            },
         }
     }
 
     /// Whether a number of pieces depends on n.
     pub(crate) fn army_varies(&self) -> bool {
-        let words = self
-            .army()
-            .0
-            .iter()
-            .flat_map(|words| words.split_whitespace());
-        words.step_by(2).any(InN::is_meant_by)
+        let army = self.army().join(" ");
+        army.split_whitespace().step_by(2).any(InN::is_meant_by)
     }
 
     /// The size of the board for `n`.
@@ -126,7 +133,7 @@ impl Sequence {
             (None, Wrap::None) => size,
             (None, wrap) => format!("the {size} {}", wrap.noun()),
         };
-        let mut army = self.army().0.to_vec();
+        let mut army = self.army().to_vec();
         for word in army.iter_mut().step_by(2) {
             if let Ok(number) = word.parse::<InN>()
                 && self.sides() != [InN::N; 2]
@@ -148,14 +155,14 @@ impl Sequence {
         let [rows, columns] = self.sides();
         let surface = self.boards().wrap.noun();
         let board = format!("the {rows} X {columns} {surface}");
-        let army = self.army().0.join(" ").to_lowercase();
+        let army = self.army().join(" ").to_lowercase();
         let army = match army.split_once(' ') {
             Some(("any" | "all", pieces)) => format!("any number of {pieces}"),
             Some(("max", pieces)) => format!("the most {pieces}"),
             Some(("min", pieces)) => format!("the fewest {pieces}"),
             _ => army,
         };
-        let placing = if self.army().1 {
+        let placing = if self.options().is_of_pieces() {
             format!("Placing {army} on {board} so that")
         } else {
             format!("Number of ways to place {army} on {board} so that")
@@ -191,7 +198,7 @@ impl Sequence {
         };
         let with_map = symmetric.map(|map| format!("with {map} symmetry"));
         remarks.extend(with_map.as_deref().map(|remark| (true, remark)));
-        remarks.push((self.army().1, "the number of pieces"));
+        remarks.push((self.options().is_of_pieces(), "the number of pieces"));
         let given = remarks.into_iter().filter(|&(applies, _)| applies);
         given.map(|(_, remark)| format!(", {remark}")).collect()
     }

@@ -18,6 +18,7 @@ use crate::{
 /// The boards that one question is asked of, for a request to flatten into its own keys.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default)]
 pub struct BoardOptions {
     /// The board, such as 8, 3x7, 4x2n or the box 4x4x4, or a range such as 0..20, 2..20:2, 4x1..30 or 1..6x1..6 [default: 8]
     #[cfg_attr(feature = "clap", arg(long))]
@@ -26,7 +27,6 @@ pub struct BoardOptions {
     #[cfg_attr(feature = "clap", arg(long))]
     pub n: Option<Spelt<Values>>,
     /// Write an array as a b-file, by its whole antidiagonals, each from the top row down
-    #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub antidiagonals: bool,
     /// A drawn board with #, x or * for holes, and its letter for a piece that is given: a file, - for stdin, or rows with / between them
@@ -36,7 +36,6 @@ pub struct BoardOptions {
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true, value_parser = shape_parser()))]
     pub shape: Option<Spelt<BoardShape>>,
     /// Which edges are joined.
-    #[serde(default)]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub wrap: WrapArg,
 }
@@ -102,10 +101,8 @@ impl BoardOptions {
         )?;
         let cause = match self.shape {
             Some(shape) if size.rows > shape.longest_side() => {
-                format!(
-                    "the side of a {shape} board is at most {}",
-                    with_commas(shape.longest_side())
-                )
+                let longest = with_commas(shape.longest_side());
+                format!("the side of a {shape} board is at most {longest}")
             }
             None if Board::of(size).is_err() => {
                 format!("the {size} box has too many cells to number")
@@ -234,9 +231,4 @@ impl Nth {
         }
         error
     }
-}
-
-/// The key `layers` of an answer, which only a box has.
-pub(crate) fn layers(board: &Board) -> Option<u64> {
-    board.size().is_box().then_some(board.size().layers)
 }

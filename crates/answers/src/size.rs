@@ -3,13 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use guarini_diagram::Notation;
 use guarini_search::{Board, Size};
+use serde::Serialize;
 
 use crate::{InN, Range, Spelt, parse_number};
 
 /// The signs that stand between rows and columns.
-pub(crate) const TIMES: [char; 4] = ['x', 'X', '×', '*'];
+const TIMES: [char; 4] = ['x', 'X', '×', '*'];
 
 pub(crate) const CHESSBOARD: Size = Size::new(8, 8);
 
@@ -19,13 +19,28 @@ pub(crate) fn sides(size: Size) -> (usize, usize) {
     (narrow(size.rows), narrow(size.columns))
 }
 
-/// How the squares of `board` are named.
-pub(crate) fn notation(board: &Board) -> Notation {
-    Notation::of(board.size())
+/// The keys of an answer that give its board's size. Only a box has `layers`.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Dimensions {
+    pub(crate) rows: u64,
+    pub(crate) columns: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) layers: Option<u64>,
+}
+
+impl Dimensions {
+    pub(crate) fn of(board: &Board) -> Self {
+        Self {
+            rows: board.rows(),
+            columns: board.columns(),
+            layers: board.size().is_box().then_some(board.size().layers),
+        }
+    }
 }
 
 /// The size of a rectangle, where no range will do. Each question checks it against its own limit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, derive_more::Display)]
+#[display("{}", Sizes::One(*_0))]
 pub struct OneSize(Size);
 
 impl Spelt<OneSize> {
@@ -48,41 +63,33 @@ impl FromStr for OneSize {
     }
 }
 
-impl fmt::Display for OneSize {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Sizes::One(self.0).fmt(f)
-    }
-}
-
 /// One size, or a family of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sizes {
     /// `3x7`
     One(Size),
-    /// `0..20`
-    Squares(Range),
-    /// `4x1..30`
-    FixedRows(u64, Range),
-    /// `1..30x4`
-    FixedColumns(Range, u64),
     /// `1..6x1..6`
     Array(Range, Range),
-    /// `4x2n`: the rows and the columns, not both constant.
-    InN([InN; 2]),
+    /// `4x2n`, or `0..20` and `4x1..30` with the range that n takes: the rows and the columns, not
+    /// both constant.
+    InN([InN; 2], Option<Range>),
     /// `nxnxn`, or `3x3x1..9` with the range that n takes: the rows, columns and layers.
     Boxes([InN; 3], Option<Range>),
 }
 
 impl Sizes {
     /// Whether a number runs.
-    pub fn is_range(&self) -> bool {
-        !matches!(self, Self::One(_) | Self::InN(_) | Self::Boxes(_, None))
+    pub(crate) fn is_range(&self) -> bool {
+        !matches!(
+            self,
+            Self::One(_) | Self::InN(_, None) | Self::Boxes(_, None)
+        )
     }
 
     fn of_sides(sides: [InN; 2]) -> Self {
         match sides.map(InN::constant) {
             [Some(rows), Some(columns)] => Self::One(Size::new(rows, columns)),
-            _ => Self::InN(sides),
+            _ => Self::InN(sides, None),
         }
     }
 
@@ -119,10 +126,8 @@ impl Sizes {
     pub(crate) fn sides(&self) -> [InN; 2] {
         match *self {
             Self::One(size) => [size.rows, size.columns].map(InN::number),
-            Self::Squares(_) | Self::Array(..) => [InN::N; 2],
-            Self::FixedRows(rows, _) => [InN::number(rows), InN::N],
-            Self::FixedColumns(_, columns) => [InN::N, InN::number(columns)],
-            Self::InN(sides) => sides,
+            Self::Array(..) => [InN::N; 2],
+            Self::InN(sides, _) => sides,
             Self::Boxes([rows, columns, _], _) => [rows, columns],
         }
     }
@@ -130,25 +135,19 @@ impl Sizes {
 
 impl fmt::Display for Sizes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::One(size) if *size == Size::new(size.rows, size.rows) => {
-                write!(f, "{}", size.rows)
-            }
-            Self::One(size) => write!(f, "{size}"),
-            Self::Squares(sides) => write!(f, "{sides}"),
-            Self::FixedRows(rows, columns) => write!(f, "{rows}x{columns}"),
-            Self::FixedColumns(rows, columns) => write!(f, "{rows}x{columns}"),
-            Self::Array(rows, columns) => write!(f, "{rows}x{columns}"),
-            Self::InN([rows, columns]) if rows == columns => write!(f, "{rows}"),
-            Self::InN([rows, columns]) => write!(f, "{rows}x{columns}"),
-            Self::Boxes(sides, range) => {
-                let write = |side: InN| match range {
-                    Some(range) if side == InN::N => range.to_string(),
-                    _ => side.to_string(),
-                };
-                f.write_str(&sides.map(write).join("x"))
-            }
-        }
+        let (sides, range) = match self {
+            Self::One(size) if *size == Size::new(size.rows, size.rows) => return size.rows.fmt(f),
+            Self::One(size) => return size.fmt(f),
+            Self::Array(rows, columns) => return write!(f, "{rows}x{columns}"),
+            Self::InN(sides, range) if sides[0] == sides[1] => (&sides[..1], range),
+            Self::InN(sides, range) => (&sides[..], range),
+            Self::Boxes(sides, range) => (&sides[..], range),
+        };
+        let write = |side: &InN| match range {
+            Some(range) if *side == InN::N => range.to_string(),
+            _ => side.to_string(),
+        };
+        f.write_str(&sides.iter().map(write).collect::<Vec<_>>().join("x"))
     }
 }
 
@@ -156,21 +155,20 @@ impl FromStr for Sizes {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match text.split(TIMES).collect::<Vec<_>>()[..] {
-            [rows, columns, layers] => return Self::of_box([rows, columns, layers]),
-            [_, _, _, _, ..] => return Err("a board has two sides, and a box three".to_owned()),
-            _ => {}
-        }
-        let Some((rows, columns)) = text.split_once(TIMES) else {
-            if Range::is_meant_by(text) {
-                return text.parse().map(Self::Squares);
+        let (rows, columns) = match text.split(TIMES).collect::<Vec<_>>()[..] {
+            [_] if Range::is_meant_by(text) => {
+                return Ok(Self::InN([InN::N; 2], Some(text.parse()?)));
             }
-            return Ok(Self::of_sides([text.parse()?; 2]));
+            [side] => (side, side),
+            [rows, columns] => (rows, columns),
+            [rows, columns, layers] => return Self::of_box([rows, columns, layers]),
+            _ => return Err("a board has two sides, and a box three".to_owned()),
         };
+        let fixed = |side| parse_number(side).map(InN::number);
         Ok(match [rows, columns].map(Range::is_meant_by) {
             [false, false] => Self::of_sides([rows.parse()?, columns.parse()?]),
-            [false, true] => Self::FixedRows(parse_number(rows)?, columns.parse()?),
-            [true, false] => Self::FixedColumns(rows.parse()?, parse_number(columns)?),
+            [false, true] => Self::InN([fixed(rows)?, InN::N], Some(columns.parse()?)),
+            [true, false] => Self::InN([InN::N, fixed(columns)?], Some(rows.parse()?)),
             [true, true] => Self::Array(rows.parse()?, columns.parse()?),
         })
     }

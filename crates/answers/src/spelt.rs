@@ -1,6 +1,6 @@
 //! Values that travel as their text.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::ops::Deref;
 use std::str::FromStr;
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A value that serialises as it displays and deserialises as it parses: a piece, a size, or a
 /// count that may pass 2^53.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, derive_more::Display)]
 pub struct Spelt<T>(pub T);
 
 impl<T: Display> Serialize for Spelt<T> {
@@ -38,12 +38,6 @@ impl<T: FromStr> FromStr for Spelt<T> {
 
     fn from_str(text: &str) -> Result<Self, T::Err> {
         text.parse().map(Self)
-    }
-}
-
-impl<T: Display> Display for Spelt<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

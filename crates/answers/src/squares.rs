@@ -1,7 +1,8 @@
-//! Squares that are named one by one, on a board that is never drawn out.
+//! Squares that are named one by one.
 
 use guarini_attacks::{PieceList, Square};
 use guarini_diagram::{Notation, SquareError};
+use guarini_search::Board;
 
 use crate::{Error, Result, Setting, Size, phrase, size};
 
@@ -28,4 +29,10 @@ pub(crate) fn parse_square(text: &str, notation: Notation) -> Result<Square> {
         _ => Error::new(cause),
     };
     notation.parse(text).map(Square::from).map_err(explain)
+}
+
+/// What `squares` are called on `board`.
+pub(crate) fn names(board: &Board, squares: &[Square]) -> Vec<String> {
+    let name = |&square: &Square| Notation::of(board.size()).name(square.into());
+    squares.iter().map(name).collect()
 }

@@ -1,7 +1,8 @@
 //! A piece on its square, as every answer's JSON has it.
 
-use guarini_attacks::Kind;
+use guarini_attacks::{Kind, MixedBoard};
 use guarini_core::Color;
+use guarini_diagram::Notation;
 use serde::Serialize;
 
 use crate::drawing::color_name;
@@ -31,5 +32,15 @@ impl Standing {
             Kind::Piece(piece) => piece.to_string(),
         };
         Self::new(piece, Some(color), square)
+    }
+
+    /// All of them.
+    pub(crate) fn all(army: &MixedBoard) -> Vec<Self> {
+        let notation = Notation::new(army.size().0, army.size().1);
+        let pieces = army.groups().iter().flat_map(|(kind, color, squares)| {
+            let stand = move |square| Self::of(kind, *color, notation.name(square));
+            squares.pieces().map(stand)
+        });
+        pieces.collect()
     }
 }

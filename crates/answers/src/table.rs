@@ -21,15 +21,13 @@ impl TableFormat {
             Self::Tabs | Self::Csv => self.row(names, columns),
             Self::Markdown => format!("{}\n{}|", self.row(names, columns), "|---:".repeat(columns)),
             Self::Latex => {
-                let symbols = names
-                    .iter_mut()
-                    .filter(|name| name.len() == 1 || name.contains('='));
-                symbols.for_each(|name| *name = format!("${name}$"));
-                format!(
-                    "\\begin{{tabular}}{{{}}}\n{}\n\\hline",
-                    "r".repeat(columns),
-                    self.row(names, columns)
-                )
+                for name in &mut names {
+                    if name.len() == 1 || name.contains('=') {
+                        *name = format!("${name}$");
+                    }
+                }
+                let (alignment, row) = ("r".repeat(columns), self.row(names, columns));
+                format!("\\begin{{tabular}}{{{alignment}}}\n{row}\n\\hline")
             }
         }
     }
@@ -112,16 +110,13 @@ impl Table {
             self.names = self.names(&term);
         }
         let mut cells = term.columns().map(|(_, cell)| cell);
-        match self.across {
-            Some(Across::Pieces(_)) if self.counts == 0 => self.cells.extend(cells.next()),
-            Some(Across::Columns(_)) if self.counts == 0 => self.cells.push(term.rows.to_string()),
+        match (&self.across, self.counts) {
+            (None, _) => self.cells.extend(&mut cells),
+            (Some(Across::Pieces(_)), 0) => self.cells.extend(cells.next()),
+            (Some(Across::Columns(_)), 0) => self.cells.push(term.size.rows.to_string()),
             _ => {}
         }
-        if self.across.is_some() {
-            self.cells.extend(cells.last());
-        } else {
-            self.cells.extend(cells);
-        }
+        self.cells.extend(cells.last());
         self.counts += 1;
         term.is_in_table = true;
         term.send(sink)?;

@@ -9,7 +9,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::number::with_commas;
-use crate::series::{Nth, layers};
+use crate::series::Nth;
+use crate::size::Dimensions;
 use crate::split::{Keys, Recorded, take};
 use crate::{Answer, Line, Note, Part, Placement, Result, Sink, Spelt};
 
@@ -18,10 +19,8 @@ use crate::{Answer, Line, Note, Part, Placement, Result, Sink, Spelt};
 pub struct Term {
     #[serde(skip_serializing_if = "Option::is_none")]
     n: Option<u64>,
-    pub(crate) rows: u64,
-    columns: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    layers: Option<u64>,
+    #[serde(flatten)]
+    pub(crate) size: Dimensions,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) pieces: Option<Pieces>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,9 +49,7 @@ impl Term {
     pub(crate) fn new(nth: &Nth, count: Option<Count>) -> Self {
         Self {
             n: nth.index,
-            rows: nth.board.rows(),
-            columns: nth.board.columns(),
-            layers: layers(&nth.board),
+            size: Dimensions::of(&nth.board),
             pieces: None,
             count: count.map(Spelt),
             example: None,
@@ -95,11 +92,8 @@ impl Term {
     pub fn overlong(&self) -> Option<Note> {
         const LONGEST_LINE: usize = 1000;
         // Only a count past the range of floating point is worth writing out.
-        let n = self.n.filter(|_| {
-            self.count
-                .as_ref()
-                .is_some_and(|count| count.to_f64().is_infinite())
-        })?;
+        let count = self.count.as_ref()?;
+        let n = self.n.filter(|_| count.to_f64().is_infinite())?;
         let words = format!(
             "note: the line for n = {n} passes the OEIS's limit of {} characters in a b-file",
             with_commas(LONGEST_LINE as u64)
@@ -118,9 +112,11 @@ impl Recorded for Term {
         });
         Some(Self {
             n: take(&mut keys, "n"),
-            rows: take(&mut keys, "rows")?,
-            columns: take(&mut keys, "columns")?,
-            layers: take(&mut keys, "layers"),
+            size: Dimensions {
+                rows: take(&mut keys, "rows")?,
+                columns: take(&mut keys, "columns")?,
+                layers: take(&mut keys, "layers"),
+            },
             pieces,
             count: take(&mut keys, "count"),
             example: None,

@@ -36,9 +36,9 @@ pub(crate) fn count_array(
     let pieces = Pieces::Drawn(piece, unpack(bands, shape)?);
     let count = move |control: &Control<'_>| {
         if is_safe {
-            safe::count(pieces, control).map(|answer| answer.count())
+            safe::count(&pieces, control)
         } else {
-            moves::count(pieces).map(|answer| answer.count())
+            moves::count(&pieces)
         }
     };
     if shape.0 * shape.1 <= most_at_once {

@@ -21,12 +21,8 @@ impl<'a, E: Engine<'a>> Beside<E> {
         if nth.given_pieces() == 0 {
             return Ok(Some(nth.clone()));
         }
-        let pieces: Vec<_> = self
-            .roster()
-            .kinds
-            .iter()
-            .map(|kind| kind.piece.clone())
-            .collect();
+        let kinds = &self.roster().kinds;
+        let pieces: Vec<_> = kinds.iter().map(|kind| kind.piece.clone()).collect();
         let given: Vec<_> = pieces.iter().cloned().zip(nth.given.clone()).collect();
         let board = beside_given(&nth.board, &given, &pieces)?;
         Ok(board.map(|board| Nth {
@@ -124,13 +120,11 @@ impl<'a, E: Engine<'a>> Engine<'a> for Beside<E> {
 
 /// Each group with its given squares too, in reading order.
 fn joined(mut groups: Vec<Vec<Square>>, given: &[Vec<Square>]) -> Vec<Vec<Square>> {
-    for (squares, given) in groups
-        .iter_mut()
-        .zip(given)
-        .filter(|(_, given)| !given.is_empty())
-    {
-        squares.extend(given);
-        squares.sort_unstable();
+    for (squares, given) in groups.iter_mut().zip(given) {
+        if !given.is_empty() {
+            squares.extend(given);
+            squares.sort_unstable();
+        }
     }
     groups
 }

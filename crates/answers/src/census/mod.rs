@@ -76,10 +76,8 @@ fn examples<'a>(
 ) -> Result<()> {
     let scene = Scene::new(engine.roster(), &nth.board);
     let mut gallery = Gallery::new(scene.clone());
-    match (
-        known.as_ref().and_then(|known| known.example.clone()),
-        limit,
-    ) {
+    let example = known.as_ref().and_then(|known| known.example.clone());
+    match (example, limit) {
         (Some(squares), None) => gallery.push(&Placement::new(&scene, vec![squares])),
         _ if scene.blank().is_ok() => {
             let limit = limit.unwrap_or(1).min(Gallery::MOST as u64 + 1);

@@ -22,27 +22,24 @@ pub enum Only {
 /// What to say of the placements, for a request to flatten into its own keys.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default)]
 pub struct Options {
     /// With `any`, print a line for each number of pieces
-    #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub by_count: bool,
     /// With `max` or `min`, print the number of pieces and one placement, and do not count the ways
-    #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub no_count: bool,
     /// With `max` or `min`, print only this number, as a b-file or an array needs
     #[cfg_attr(feature = "clap", arg(long, value_name = "NUMBER"))]
     pub only: Option<Only>,
     /// Print the placements, one a line, instead of their count
-    #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub list: bool,
     /// List or draw at most N placements [default: all with --list, else 1]
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = crate::parse_number))]
     pub limit: Option<u64>,
     /// Which part of each count to do.
-    #[serde(default)]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub shard: ShardArg,
     /// Whether the front wants a picture of what is counted.

@@ -9,7 +9,7 @@ use guarini_text::{counted, plural};
 use serde::Serialize;
 
 use super::setup::Setup;
-use crate::{Answer, Draw, Drawing, Spelt};
+use crate::{Answer, Draw, Drawing, Spelt, color_name};
 
 /// The fewest moves and one way to make them, or why the goal is out of reach.
 #[derive(Debug, Serialize)]
@@ -114,7 +114,6 @@ impl Draw for Exchange {
 fn reason(obstacle: &Obstacle, setup: &Setup) -> String {
     let piece = &setup.piece;
     let kind = plural(piece.name().unwrap_or("piece"));
-    let adjective = |color: &Color| color.to_string().to_lowercase();
     let no_passing = |place: &str, squares| {
         format!(
             "The {kind} cannot pass each other on the {place} {}, and the goal has them in another order.",
@@ -124,7 +123,7 @@ fn reason(obstacle: &Obstacle, setup: &Setup) -> String {
     match obstacle {
         Obstacle::Stranded { square, color, .. } => format!(
             "The {} {piece} on {} cannot reach any goal square of its colour.",
-            adjective(color),
+            color_name(*color),
             setup.name(*square)
         ),
         Obstacle::Outnumbered {
@@ -136,7 +135,7 @@ fn reason(obstacle: &Obstacle, setup: &Setup) -> String {
         } => format!(
             "The squares that can be reached from {} hold {pieces} {} {kind}, and the goal has {goals} there.",
             setup.name(*square),
-            adjective(color)
+            color_name(*color)
         ),
         Obstacle::Jammed { square, .. } => format!(
             "The {piece} on {} can never move: every square that it could reach is occupied.",

@@ -14,17 +14,11 @@ impl Setup {
             figure: start.color_on(square).map(|color| self.figure(color)),
             place,
         };
+        let places = graph.squares().iter().zip(layout(graph));
+        let edges = graph.edges().map(|(from, to)| (from as usize, to as usize));
         let network = Network {
-            vertices: graph
-                .squares()
-                .iter()
-                .zip(layout(graph))
-                .map(vertex)
-                .collect(),
-            edges: graph
-                .edges()
-                .map(|(from, to)| (from as usize, to as usize))
-                .collect(),
+            vertices: places.map(vertex).collect(),
+            edges: edges.collect(),
         };
         let title = format!("The {} graph", self.piece);
         network.to_svg(&title, &start.to_string())

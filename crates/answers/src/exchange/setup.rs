@@ -40,11 +40,8 @@ impl Setup {
         };
         let start =
             read("board", input::required(request.board.as_ref())?).map_err(point_to_goal)?;
-        let piece = &request
-            .piece
-            .as_deref()
-            .cloned()
-            .unwrap_or_else(Piece::knight);
+        let knight = Piece::knight();
+        let piece = request.piece.as_deref().unwrap_or(&knight);
         let notation = Notation::new(start.rows(), start.columns());
         let puzzle = match &request.goal {
             None => Puzzle::new(start, piece),
@@ -78,7 +75,7 @@ impl Setup {
 }
 
 fn read_board(reading: Reading<'_>, notes: &mut Vec<Note>) -> Result<Board> {
-    let (holes, [white, black]) = marks::read(reading, [WHITE, BLACK], true, notes)?;
+    let (holes, [white, black]) = marks::read(reading, [WHITE, BLACK], notes)?;
     let layers = [
         (&white, Cell::Piece(Color::White)),
         (&black, Cell::Piece(Color::Black)),

@@ -52,13 +52,8 @@ fn refusal(cause: SolveError, request: &Request, control: &Control<'_>) -> Error
         _ => phrase!["give the process more memory"],
     };
     if request.count {
-        let count = Setting::new("count");
-        remedy = phrase![
-            remedy,
-            ", or leave out ",
-            count,
-            ", which can need far more"
-        ];
+        let count = phrase![Setting::new("count"), ", which can need far more"];
+        remedy = phrase![remedy, ", or leave out ", count];
     }
     Error::limit(cause).help(remedy)
 }

@@ -1,7 +1,6 @@
 //! A puzzle for the page to offer by hand: its boards as they were read, and its graph laid out.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use guarini_attacks::Piece;
 use guarini_exchange::layout;
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::request::Request;
 use super::setup::Setup;
-use crate::graph::{Moves, named_moves, summarise};
+use crate::graph::{Moves, named_moves, summary};
 use crate::{Answer, Control, Error, Note, Question, Result, Sink, Spelt};
 
 /// The most squares. A layout takes time quadratic in them, and one of more is only a tangle.
@@ -26,7 +25,8 @@ impl Question for Unfold {
 }
 
 /// A puzzle with its graph, unsolved.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, derive_more::Display)]
+#[display("{}", summary(moves))]
 struct Unfolded {
     piece: Spelt<Piece>,
     board: String,
@@ -57,12 +57,6 @@ fn unfold(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Re
 }
 
 impl Answer for Unfolded {}
-
-impl fmt::Display for Unfolded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        summarise(&self.moves, f)
-    }
-}
 
 #[cfg(test)]
 mod tests {

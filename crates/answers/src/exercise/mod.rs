@@ -21,7 +21,7 @@ const MAX_SIDE: usize = 64;
 /// A drawn board, and perhaps a capture to try on it.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Request {
+pub(crate) struct Request {
     piece: Spelt<Subject>,
     board: Input,
     size: Option<Spelt<OneSize>>,
@@ -60,10 +60,6 @@ fn run(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Resul
     let (rows, columns) = army.size();
     let notation = Notation::new(rows, columns);
     let name = |square: Square| notation.name(square.into());
-    let pieces = army.groups().iter().flat_map(|(kind, color, squares)| {
-        let stand = move |square| Standing::of(kind, *color, notation.name(square));
-        squares.pieces().map(stand)
-    });
     let safe = army.safe_squares().expect(IS_SMALL);
     let capture = request.capture.as_ref().map(|[from, to]| {
         let (from, to) = (parse_square(from, notation)?, parse_square(to, notation)?);
@@ -74,7 +70,7 @@ fn run(request: &Request, control: &Control<'_>, notes: &mut Vec<Note>) -> Resul
     Ok(Exercise {
         rows,
         columns,
-        pieces: pieces.collect(),
+        pieces: Standing::all(&army),
         safe: safe.pieces().map(|square| notation.name(square)).collect(),
         moves: army.moves().map(ends).collect(),
         capture: capture.map_err(|error| error.in_field("capture"))?,

@@ -88,7 +88,7 @@ impl FromStr for Shape {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let shape = match text.parse()? {
-            Sizes::InN(sides) => Self::of(sides),
+            Sizes::InN(sides, None) => Self::of(sides),
             sizes if sizes.layers() != InN::number(1) => {
                 return Err(
                     "there are no formulas on a box; `guarini place` counts on one".to_owned(),
@@ -138,16 +138,10 @@ fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
     check_terms(request.terms)?;
     let roster = Roster::parse(&request.army, "max")?;
     if request.distinct {
-        let instead = phrase![
-            "`guarini place` with ",
-            Setting::new("distinct"),
-            " counts them board by board"
-        ];
-        return Err(
-            Error::new("there are no formulas for placements up to symmetry")
-                .in_field("distinct")
-                .help(instead),
-        );
+        let instead = phrase!["`guarini place` with ", Setting::new("distinct")];
+        let error = Error::new("there are no formulas for placements up to symmetry");
+        let error = error.help(phrase![instead, " counts them board by board"]);
+        return Err(error.in_field("distinct"));
     }
     let by_board = "`guarini place` counts board by board";
     if let Some(shape) = request.shape {
@@ -173,13 +167,8 @@ fn run(request: &Request, control: &Control<'_>) -> Result<Report> {
     let derived = subject.derive(&control.timed());
     let formula = derived.map_err(|cause| refusal(cause, &subject, &control.quiet()))?;
     let shown = (request.format.unwrap_or_default(), request.terms);
-    Report::new(
-        formula,
-        subject.to_string(),
-        &subject.sequence(),
-        shown,
-        &control.timed(),
-    )
+    let (name, sequence) = (subject.to_string(), subject.sequence());
+    Report::new(formula, name, &sequence, shown, &control.timed())
 }
 
 /// The engine's refusal with the way out.

@@ -1,9 +1,8 @@
 //! A formula as plain text, LaTeX, an OEIS entry or JSON.
 
-use std::fmt;
-
 use guarini_placements::{Count, Formula, Proof, Syntax};
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::json;
 
 use crate::identify::Entry;
 use crate::sequence::Sequence;
@@ -55,7 +54,8 @@ impl TryFrom<String> for Format {
 }
 
 /// A formula, and how to write it.
-#[derive(Debug)]
+#[derive(Debug, derive_more::Display)]
+#[display("{}", self.written(*format))]
 pub struct Report {
     formula: Formula,
     /// The constant, if the terms grow exponentially.
@@ -69,31 +69,6 @@ pub struct Report {
 
 impl Answer for Report {}
 
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.written(self.format))
-    }
-}
-
-#[derive(Serialize)]
-struct Fields {
-    numerator: Vec<String>,
-    denominator: Vec<String>,
-    recurrence: Vec<String>,
-    closed_form: Option<String>,
-    valid_from: u64,
-    status: &'static str,
-    proof: Option<String>,
-    spare_terms: Option<usize>,
-    growth: Option<String>,
-    generating_function: String,
-    cyclotomic_factors: Vec<(usize, usize)>,
-    recurrence_valid_from: u64,
-    terms: Vec<String>,
-    checked_terms: u64,
-    oeis: Option<&'static str>,
-}
-
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let formula = &self.formula;
@@ -102,23 +77,23 @@ impl Serialize for Report {
             Format::Plain | Format::Oeis | Format::Mathml => Syntax::Plain,
         };
         let spare_terms = self.spare_terms();
-        let fields = Fields {
-            numerator: strings(&formula.numerator()),
-            denominator: strings(&formula.denominator()),
-            recurrence: strings(&formula.signature()),
-            closed_form: formula.closed_form(syntax),
-            valid_from: formula.valid_from(),
-            status: spare_terms.map_or("proven", |_| "fitted"),
-            proof: spare_terms.is_none().then(|| formula.proof().to_string()),
-            spare_terms,
-            growth: self.growth.clone(),
-            generating_function: formula.generating_function(syntax),
-            cyclotomic_factors: formula.cyclotomic_factors(),
-            recurrence_valid_from: formula.recurrence_valid_from(),
-            terms: strings(&self.first_terms()),
-            checked_terms: formula.checked_terms(),
-            oeis: self.oeis,
-        };
+        let fields = json!({
+            "numerator": strings(&formula.numerator()),
+            "denominator": strings(&formula.denominator()),
+            "recurrence": strings(&formula.signature()),
+            "closed_form": formula.closed_form(syntax),
+            "valid_from": formula.valid_from(),
+            "status": spare_terms.map_or("proven", |_| "fitted"),
+            "proof": spare_terms.is_none().then(|| formula.proof().to_string()),
+            "spare_terms": spare_terms,
+            "growth": self.growth,
+            "generating_function": formula.generating_function(syntax),
+            "cyclotomic_factors": formula.cyclotomic_factors(),
+            "recurrence_valid_from": formula.recurrence_valid_from(),
+            "terms": strings(&self.first_terms()),
+            "checked_terms": formula.checked_terms(),
+            "oeis": self.oeis,
+        });
         fields.serialize(serializer)
     }
 }
@@ -178,35 +153,26 @@ impl Report {
     fn plain(&self) -> Vec<String> {
         let formula = &self.formula;
         let closed_form = formula.closed_form(Syntax::Plain);
-        let mut lines: Vec<_> = closed_form
-            .iter()
-            .map(|form| format!("a(n) = {form}"))
-            .collect();
-        lines.push(format!(
-            "G.f.: {}",
-            formula.generating_function(Syntax::Plain)
-        ));
-        lines.push(format!("a(n) = {}", formula.recurrence(Syntax::Plain)));
-        lines.push(String::new());
-        lines.push(format!(
-            "Terms from n = 0: {}",
-            strings(&self.first_terms()).join(", ")
-        ));
-        lines.push(match closed_form {
-            Some(_) => format!("Closed form: for n >= {}", formula.valid_from()),
-            None => format!("Closed form: {}", self.why_no_closed_form()),
-        });
-        lines.push(format!(
-            "Generating function: for n >= 0, denominator {}",
-            self.denominator()
-        ));
+        let function = formula.generating_function(Syntax::Plain);
+        let validity = match closed_form {
+            Some(_) => format!("for n >= {}", formula.valid_from()),
+            None => self.why_no_closed_form(),
+        };
+        let (terms, denominator) = (strings(&self.first_terms()), self.denominator());
         let (order, start) = (formula.signature().len(), formula.recurrence_valid_from());
-        lines.push(format!("Recurrence: for n >= {start}, order {order}"));
-        lines.extend(
-            self.growth
-                .iter()
-                .map(|growth| format!("Growth constant: {growth}")),
-        );
+        let mut lines = Vec::new();
+        lines.extend(closed_form.map(|form| format!("a(n) = {form}")));
+        lines.extend([
+            format!("G.f.: {function}"),
+            format!("a(n) = {}", formula.recurrence(Syntax::Plain)),
+            String::new(),
+            format!("Terms from n = 0: {}", terms.join(", ")),
+            format!("Closed form: {validity}"),
+            format!("Generating function: for n >= 0, denominator {denominator}"),
+            format!("Recurrence: for n >= {start}, order {order}"),
+        ]);
+        let growth = self.growth.as_ref();
+        lines.extend(growth.map(|growth| format!("Growth constant: {growth}")));
         lines.push(format!("Status: {}", self.status()));
         lines.extend(self.oeis.map(|number| format!("OEIS: {number}")));
         lines
@@ -215,28 +181,19 @@ impl Report {
     fn latex(&self) -> Vec<String> {
         let formula = &self.formula;
         let from = |right: String, start: u64| display(latex_term(&right, start));
-        let terms: Vec<_> = self
-            .first_terms()
-            .iter()
-            .map(|term| format!("${term}$"))
-            .collect();
-        let entry = self
-            .oeis
-            .map(|number| format!(" OEIS {number}."))
-            .unwrap_or_default();
+        let terms = strings(&self.first_terms()).join("$, $");
+        let entry = self.oeis.map(|number| format!(" OEIS {number}."));
+        let recurrence = formula.recurrence(Syntax::Latex);
         let mut lines = vec![
-            format!("% {}{entry}", self.name),
+            format!("% {}{}", self.name, entry.unwrap_or_default()),
             format!("% Status: {}", self.status()),
             match formula.closed_form(Syntax::Latex) {
                 Some(form) => from(form, formula.valid_from()),
                 None => format!("% Closed form: {}", self.why_no_closed_form()),
             },
             display(self.latex_series()),
-            from(
-                formula.recurrence(Syntax::Latex),
-                formula.recurrence_valid_from(),
-            ),
-            running_text(&format!("The terms from $n = 0$ are {}.", terms.join(", "))),
+            from(recurrence, formula.recurrence_valid_from()),
+            running_text(&format!("The terms from $n = 0$ are ${terms}$.")),
         ];
         let growth = |growth| format!("\\limsup a(n)^{{1/n}} \\approx {growth}");
         lines.extend(self.growth.as_ref().map(growth).map(display));
@@ -354,20 +311,13 @@ impl Report {
             1 => format!("Phi{period}"),
             _ => format!("Phi{period}^{exponent}"),
         };
-        let factors: Vec<_> = self
-            .formula
-            .cyclotomic_factors()
-            .into_iter()
-            .map(factor)
-            .collect();
+        let factors = self.formula.cyclotomic_factors().into_iter();
+        let factors = factors.map(factor).collect::<Vec<_>>().join(" ");
         match (factors.is_empty(), self.growth.is_none()) {
             (true, true) => "1".to_owned(),
             (true, false) => "without cyclotomic factors".to_owned(),
-            (false, true) => factors.join(" "),
-            (false, false) => format!(
-                "{} times a factor that is not cyclotomic",
-                factors.join(" ")
-            ),
+            (false, true) => factors,
+            (false, false) => factors + " times a factor that is not cyclotomic",
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::given::Given;
 use crate::number::with_commas;
 use crate::sequence::Sequence;
 use crate::{
-    Control, Error, ErrorKind, InN, Result, Setting, Sizes, Spelt, census, dominate, phrase, place,
+    Control, Error, ErrorKind, InN, Result, Setting, Sizes, Spelt, dominate, phrase, place,
 };
 
 /// The most states at one cell for which a recurrence is sought.
@@ -62,19 +62,15 @@ impl Sequence {
         let formula = match self.sweep(&family, control)? {
             Some(mut sweep) => {
                 sweep.advance_to(first, control)?;
-                let terms = guarini_strips::Sequence::new(sweep, stride, self.army().1);
+                let terms =
+                    guarini_strips::Sequence::new(sweep, stride, self.options().is_of_pieces());
                 let formula = terms.formula(control).map_err(refusal)?;
                 formula.checked_against(&self.quick_terms(control)?)?
             }
             None => self.fit(control)?,
         };
-        Report::new(
-            formula,
-            self.title(),
-            self,
-            (format, writing.terms),
-            control,
-        )
+        let shown = (format, writing.terms);
+        Report::new(formula, self.title(), self, shown, control)
     }
 
     fn refuse_other_answers(&self) -> Result<()> {
@@ -87,18 +83,14 @@ impl Sequence {
             boards.sizes().layers() == InN::number(1),
             "a rectangle, and not with a box",
         )?;
-        let is_in_n = matches!(boards.size.as_deref(), None | Some(Sizes::InN(_)));
+        let is_in_n = matches!(boards.size.as_deref(), None | Some(Sizes::InN(_, None)));
         let in_n = phrase!["a size in n, as in ", Setting::with_value("size", "3xn")];
         formula.goes_with(is_in_n, in_n)?;
-        let (options, draws) = match self {
-            Self::Place(request) => (request.options, request.options.draws),
-            Self::Dominate(request) => (request.options, request.options.draws),
-            Self::Tour(request) => (census::Options::default(), request.draws),
-        };
+        let options = self.options();
         formula.excludes(Given("shard", options.shard.is_given()))?;
         formula.excludes(Given("list", options.list))?;
         formula.excludes(Given("by_count", options.by_count))?;
-        formula.goes_with(!draws, "counts, and not with a picture")?;
+        formula.goes_with(!options.draws, "counts, and not with a picture")?;
         let is_one_number = !matches!(
             self.roster()?.as_ref().and_then(Roster::free),
             Some(Free::Range(_))
@@ -120,10 +112,7 @@ impl Sequence {
             return Ok(None);
         };
         let is_square = self.sides() == [InN::N; 2];
-        let moves_alike = roster
-            .kinds
-            .iter()
-            .all(|kind| kind.piece == roster.kinds[0].piece);
+        let moves_alike = (roster.kinds.iter()).all(|kind| kind.piece == *roster.piece());
         let is_plain_strip = request.is_plain()
             && request.boards.wrap.name().is_none()
             && moves_alike
@@ -233,12 +222,12 @@ impl place::Request {
             army: _,
             boards: _,
             reading: _,
-            options,
+            options: _,
             writing: _,
             distinct,
             symmetric,
         } = self;
-        !distinct && symmetric.is_none() && options.counts_all()
+        !distinct && symmetric.is_none()
     }
 }
 
@@ -249,29 +238,14 @@ impl dominate::Request {
             army: _,
             boards: _,
             reading: _,
-            options,
+            options: _,
             writing: _,
             independent: _,
             total: _,
             distinct,
             symmetric,
         } = self;
-        !distinct && symmetric.is_none() && options.counts_all()
-    }
-}
-
-impl census::Options {
-    fn counts_all(&self) -> bool {
-        let Self {
-            by_count: _,
-            no_count: _,
-            only: _,
-            list,
-            limit: _,
-            shard: _,
-            draws: _,
-        } = self;
-        !list
+        !distinct && symmetric.is_none()
     }
 }
 

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use guarini_placements::{Army, Boards, Control, Formula, Piece};
-
 use guarini_search::Wrap;
 use guarini_text::{counted, plural};
 
@@ -12,26 +11,18 @@ use crate::sequence::Sequence;
 use crate::{Error, InN, Result, Setting, phrase};
 
 /// A question that a formula can answer. It displays as a sentence.
-pub(super) enum Subject<'a> {
-    /// The army has a group for each kind.
-    Army {
-        army: Army,
-        kinds: &'a [Kind],
-        boards: Boards,
-    },
-    Any {
-        kind: &'a Kind,
-        boards: Boards,
-    },
+pub(super) struct Subject<'a> {
+    /// It has a group for each kind. Without it, there are any number of pieces of one kind.
+    army: Option<Army>,
+    kinds: &'a [Kind],
+    boards: Boards,
 }
 
 impl<'a> Subject<'a> {
     pub(super) fn new(roster: &'a Roster, boards: Boards) -> Result<Self> {
         let n_pieces = || {
-            Err(
-                Error::new("a formula is for a fixed number of pieces, not n")
-                    .help("`guarini place n queens --size 1..12` counts them board by board"),
-            )
+            let error = Error::new("a formula is for a fixed number of pieces, not n");
+            Err(error.help("`guarini place n queens --size 1..12` counts them board by board"))
         };
         let kinds = &roster.kinds;
         // Which side is fixed matters only to a piece that moves otherwise along it.
@@ -41,60 +32,46 @@ impl<'a> Subject<'a> {
             }
             _ => boards,
         };
-        match (roster.free(), boards) {
-            (None, _) => Ok(Self::Army {
-                army: roster.army(n_pieces, 0)?,
-                kinds,
-                boards,
-            }),
-            (Some(Free::Any), Boards::Rows(_) | Boards::Columns(_)) => Ok(Self::Any {
-                kind: &kinds[0],
-                boards,
-            }),
-            (Some(Free::Any), _) => Err(Error::new(
-                "any number of pieces needs a flat board with a fixed number of rows",
-            )
-            .help(phrase![
-                "give them, as in ",
-                Setting::with_value("size", "4xn")
-            ])),
-            (Some(_), _) => Err(Error::new("a formula is for one number of pieces, or any")
-                .help("`guarini place` takes a range or max")),
-        }
+        let army = match (roster.free(), boards) {
+            (None, _) => Some(roster.army(n_pieces, 0)?),
+            (Some(Free::Any), Boards::Rows(_) | Boards::Columns(_)) => None,
+            (Some(Free::Any), _) => {
+                let cause = "any number of pieces needs a flat board with a fixed number of rows";
+                let example = Setting::with_value("size", "4xn");
+                return Err(Error::new(cause).help(phrase!["give them, as in ", example]));
+            }
+            (Some(_), _) => {
+                let error = Error::new("a formula is for one number of pieces, or any");
+                return Err(error.help("`guarini place` takes a range or max"));
+            }
+        };
+        Ok(Self {
+            army,
+            kinds,
+            boards,
+        })
     }
 
     pub(super) fn derive(
         &self,
         control: &Control<'_>,
     ) -> Result<Formula, guarini_placements::Error> {
-        match self {
-            Self::Army { army, boards, .. } => Formula::derive(army, *boards, control),
-            Self::Any { kind, boards } => {
-                let (piece, rows) = as_rows(kind, *boards);
-                Formula::derive_any(&piece, rows, control)
-            }
+        if let Some(army) = &self.army {
+            return Formula::derive(army, self.boards, control);
         }
+        let (piece, rows) = self.as_rows();
+        Formula::derive_any(&piece, rows, control)
     }
 
     /// Its counts, as the table of the OEIS names them.
     pub(super) fn sequence(&self) -> Sequence {
-        let (army, boards) = match self {
-            Self::Any { kind, boards } => {
-                (format!("any {}", plural(&kind.piece.to_string())), *boards)
-            }
-            Self::Army { army, boards, .. } => {
-                let army = match army.groups() {
-                    [(1, piece), (1, _)] => format!("1 white-{piece} 1 black-{piece}"),
-                    groups => groups
-                        .iter()
-                        .map(|(number, piece)| counted(number, &piece.to_string()))
-                        .collect::<Vec<_>>()
-                        .join(" "),
-                };
-                (army, *boards)
-            }
+        let name = |(number, piece): &(u64, Piece)| counted(number, &piece.to_string());
+        let army = match self.army.as_ref().map(Army::groups) {
+            None => format!("any {}", plural(&self.kinds[0].piece.to_string())),
+            Some([(1, piece), (1, _)]) => format!("1 white-{piece} 1 black-{piece}"),
+            Some(groups) => groups.iter().map(name).collect::<Vec<_>>().join(" "),
         };
-        let (sides, wrap) = match boards {
+        let (sides, wrap) = match self.boards {
             Boards::Rows(rows) => (Some([InN::number(rows), InN::N]), Wrap::None),
             Boards::Columns(columns) => (Some([InN::N, InN::number(columns)]), Wrap::None),
             Boards::Tori => (None, Wrap::Torus),
@@ -106,44 +83,43 @@ impl<'a> Subject<'a> {
 
     /// Names the largest smaller question that is within `limits`.
     pub(super) fn reach(&self, limits: &Control<'_>) -> String {
-        match self {
-            Self::Army { army, boards, .. } => {
-                let fewer = u64::try_from(army.size().saturating_sub(1)).unwrap_or(u64::MAX);
-                let group = army.groups().iter().find(|(number, _)| *number > 0);
-                let most = group.map_or(0, |(_, piece)| {
-                    Formula::most_pieces(piece, fewer, *boards, limits)
-                });
-                format!("the largest number of pieces within reach is {most}")
-            }
-            Self::Any { kind, boards } => {
-                let (piece, rows) = as_rows(kind, *boards);
-                let most = Formula::most_rows(&piece, rows.saturating_sub(1), limits);
-                match boards {
-                    Boards::Columns(_) => format!("the largest size within reach is nx{most}"),
-                    _ => format!("the largest size within reach is {most}xn"),
-                }
-            }
+        if let Some(army) = &self.army {
+            let fewer = u64::try_from(army.size().saturating_sub(1)).unwrap_or(u64::MAX);
+            let group = army.groups().iter().find(|(number, _)| *number > 0);
+            let most = group.map_or(0, |(_, piece)| {
+                Formula::most_pieces(piece, fewer, self.boards, limits)
+            });
+            return format!("the largest number of pieces within reach is {most}");
+        }
+        let (piece, rows) = self.as_rows();
+        let most = Formula::most_rows(&piece, rows.saturating_sub(1), limits);
+        match self.boards {
+            Boards::Columns(_) => format!("the largest size within reach is nx{most}"),
+            _ => format!("the largest size within reach is {most}xn"),
+        }
+    }
+
+    /// The piece and the number of rows, once a strip is turned so that its rows are fixed.
+    fn as_rows(&self) -> (Piece, u64) {
+        match self.boards {
+            Boards::Rows(rows) => (self.kinds[0].piece.clone(), rows),
+            Boards::Columns(columns) => (self.kinds[0].piece.transposed(), columns),
+            _ => unreachable!("any number of pieces is counted on a strip"),
         }
     }
 }
 
 impl fmt::Display for Subject<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (pieces, boards) = match self {
-            Self::Army {
-                army,
-                kinds,
-                boards,
-            } => {
-                let groups = army.groups().iter().zip(*kinds);
+        let pieces = match &self.army {
+            Some(army) => {
+                let groups = army.groups().iter().zip(self.kinds);
                 let named = groups.map(|((number, _), kind)| counted(number, &noun(kind)));
-                (named.collect::<Vec<_>>().join(" and "), *boards)
+                named.collect::<Vec<_>>().join(" and ")
             }
-            Self::Any { kind, boards } => {
-                (format!("any number of {}", plural(&noun(kind))), *boards)
-            }
+            None => format!("any number of {}", plural(&noun(&self.kinds[0]))),
         };
-        let board = match boards {
+        let board = match self.boards {
             Boards::Rows(rows) => format!("{rows} X n"),
             Boards::Columns(columns) => format!("n X {columns}"),
             Boards::Tori => "n X n toroidal".to_owned(),
@@ -154,15 +130,6 @@ impl fmt::Display for Subject<'_> {
             f,
             "Number of ways to place {pieces} on the {board} board so that none attacks another."
         )
-    }
-}
-
-/// The piece and the number of rows, once a strip is turned so that its rows are fixed.
-fn as_rows(kind: &Kind, strip: Boards) -> (Piece, u64) {
-    match strip {
-        Boards::Rows(rows) => (kind.piece.clone(), rows),
-        Boards::Columns(columns) => (kind.piece.transposed(), columns),
-        _ => unreachable!("any number of pieces is counted on a strip"),
     }
 }
 

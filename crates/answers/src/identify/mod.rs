@@ -126,12 +126,8 @@ fn look_up(number: &Count) -> Result<Vec<Hit>> {
     let (digits, mut hits) = (number.to_string(), Vec::new());
     for entry in Entry::all() {
         for (n, _) in entry.terms().filter(|&(_, term)| term == digits) {
-            hits.push(Hit::new(
-                &entry.sequence,
-                n,
-                Some(entry),
-                Source::Published,
-            )?);
+            let hit = Hit::new(&entry.sequence, n, Some(entry), Source::Published);
+            hits.push(hit?);
         }
     }
     Ok(hits)
@@ -209,12 +205,13 @@ fn small_armies(pieces: &[Piece]) -> Vec<Sequence> {
     let mut sequences = Vec::new();
     for (index, piece) in pieces.iter().enumerate() {
         let name = piece.to_string();
-        let mut armies: Vec<_> = ALIKE
-            .map(|number| (counted(number, &name), piece.clone()))
-            .collect();
-        armies.extend(
-            ["n", "any", "max"].map(|word| (format!("{word} {}", plural(&name)), piece.clone())),
-        );
+        let mut armies = Vec::new();
+        for number in ALIKE {
+            armies.push((counted(number, &name), piece.clone()));
+        }
+        for word in ["n", "any", "max"] {
+            armies.push((format!("{word} {}", plural(&name)), piece.clone()));
+        }
         armies.push((format!("1 white-{name} 1 black-{name}"), piece.clone()));
         // Two pieces count as two of one that has the moves of both.
         let pairs = pieces[..index]
@@ -227,11 +224,9 @@ fn small_armies(pieces: &[Piece]) -> Vec<Sequence> {
                 Some("queen" | "bishop") => &[Wrap::None, Wrap::Torus],
                 _ => &[Wrap::None, Wrap::Torus, Wrap::Cylinder],
             };
-            sequences.extend(
-                wraps
-                    .iter()
-                    .map(|&wrap| Sequence::of_army(&army, None, wrap)),
-            );
+            for &wrap in wraps {
+                sequences.push(Sequence::of_army(&army, None, wrap));
+            }
         }
     }
     sequences

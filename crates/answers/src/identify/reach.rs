@@ -8,7 +8,7 @@ use crate::{Error, InN};
 
 impl Sequence {
     fn how_many(&self) -> &str {
-        self.army().0.first().map_or("", String::as_str)
+        self.army().first().map_or("", String::as_str)
     }
 
     /// Whether it is about the most or the fewest pieces. Such terms need not grow.
@@ -19,7 +19,7 @@ impl Sequence {
     /// Whether each board's time is estimated before it is counted. Only then can a count be
     /// given up by a rule that does not depend on how busy the machine is.
     pub(super) fn is_estimated(&self) -> bool {
-        self.how_many() != "min" && !self.army().1
+        self.how_many() != "min" && !self.options().is_of_pieces()
     }
 
     pub(super) fn wraps(&self) -> bool {
@@ -34,7 +34,7 @@ impl Sequence {
     /// An n below which no term is as large as `number`.
     pub(super) fn least_n(&self, number: &Count) -> u64 {
         let number = number.to_f64().min(f64::MAX);
-        let army = self.army().0;
+        let army = self.army();
         let roster = Roster::parse(army, "max")
             .ok()
             .filter(|roster| roster.free().is_none());

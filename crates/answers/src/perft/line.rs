@@ -38,7 +38,8 @@ struct Verdict {
 }
 
 /// One of a suite's counts, beside ours.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, derive_more::Display)]
+#[display("D{depth} is given as {expected}, but is {count}")]
 pub(super) struct Check {
     pub(super) depth: u8,
     pub(super) expected: Spelt<u64>,
@@ -48,13 +49,6 @@ pub(super) struct Check {
 impl Check {
     pub(super) fn is_wrong(&self) -> bool {
         self.count != self.expected
-    }
-}
-
-impl fmt::Display for Check {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (depth, expected, count) = (self.depth, self.expected, self.count);
-        write!(f, "D{depth} is given as {expected}, but is {count}")
     }
 }
 
@@ -71,10 +65,8 @@ impl Line {
     }
 
     pub(super) fn total(case: &Case, depth: u8, count: u64, checks: Vec<Check>) -> Self {
-        let (fen, ok) = (
-            case.position.to_string(),
-            !checks.iter().any(Check::is_wrong),
-        );
+        let fen = case.position.to_string();
+        let ok = !checks.iter().any(Check::is_wrong);
         Self {
             subject: Subject::Total { depth, fen },
             count: Spelt(count.into()),

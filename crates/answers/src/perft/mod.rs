@@ -36,8 +36,7 @@ pub struct Request {
     #[cfg_attr(feature = "clap", command(flatten))]
     pub shard: ShardArg,
     /// The encoding of a stream.
-    #[serde(rename = "encoding")]
-    #[serde(default)]
+    #[serde(default, rename = "encoding")]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub text: EncodingArg,
 }
@@ -53,11 +52,9 @@ impl Question for Request {
         let depth = u8::try_from(self.depth).map_err(too_deep)?;
         let Suite { cases, notes } = Suite::read(self.fen.as_ref(), self.text.encoding)?;
         let book = Book::new(&self.of_one(&cases[0].position), self.shard, sink)?;
+        let is_suite = cases[0].line.is_some();
         for key in book.keys() {
-            key.goes_with(
-                cases[0].line.is_none(),
-                "one position, and not with a suite",
-            )?;
+            key.goes_with(!is_suite, "one position, and not with a suite")?;
         }
         book.open(None)?;
         let (control, shard) = (&book.attached(control), self.shard.or_whole());
@@ -100,11 +97,7 @@ impl Question for Request {
             sink.notes(mismatches)?;
             total.map_or(Ok(()), |total| sink.plain(total))?;
         }
-        sink.notes(
-            cases[0]
-                .line
-                .map(|_| summary(&cases, depth, checked, wrong)),
-        )
+        sink.notes(is_suite.then(|| summary(&cases, depth, checked, wrong)))
     }
 }
 
@@ -140,15 +133,11 @@ fn count(
     let by_move = position
         .perft_part(depth, shard, control)
         .map_err(refusal)?;
-    let total: u64 = by_move.iter().map(|&(_, count)| count).sum();
-    Ok((
-        if depth == 0 {
-            shard.is_first().into()
-        } else {
-            total
-        },
-        by_move,
-    ))
+    let total = match depth {
+        0 => shard.is_first().into(),
+        _ => by_move.iter().map(|&(_, count)| count).sum(),
+    };
+    Ok((total, by_move))
 }
 
 /// The suite's counts up to `depth`, where ours is `total`.

@@ -100,18 +100,13 @@ impl Game {
         };
         if let Some(code) = self.text.likely_language() {
             let letters = Setting::with_value("letters", code);
-            return Some(phrase!["\n    the game reads further with ", letters]);
+            return Some(phrase!["the game reads further with ", letters]);
         }
         let [_, word, _] = fault.site().excerpt();
         let names_piece = word.starts_with(|c: char| c.is_uppercase() && !"KQRBNO".contains(c))
             && word.contains(|c: char| c.is_ascii_digit());
-        (names_piece && *error == MoveError::Unreadable).then(|| {
-            phrase![
-                "\n    ",
-                Setting::new("letters"),
-                " reads other piece letters"
-            ]
-        })
+        let hint = phrase![Setting::new("letters"), " reads other piece letters"];
+        (names_piece && *error == MoveError::Unreadable).then_some(hint)
     }
 
     fn find_notes(&self) -> Vec<Note> {
@@ -127,13 +122,8 @@ impl Game {
         }
         for finding in self.findings().filter(|finding| !is_decided(finding)) {
             let text = self.says(finding.site().place(), finding);
-            notes.push(Note::Remark(phrase![
-                "note: ",
-                text,
-                "; ",
-                Setting::new("budget"),
-                " raises it"
-            ]));
+            let remedy = phrase![Setting::new("budget"), " raises it"];
+            notes.push(Note::Remark(phrase!["note: ", text, "; ", remedy]));
         }
         notes
     }
@@ -148,6 +138,7 @@ impl Answer for Game {
         let faults = self.report.faults().iter().enumerate();
         let faults = faults.map(|(index, fault)| {
             let hint = (index == 0).then(|| self.hint(fault)).flatten();
+            let hint = hint.map(|hint| phrase!["\n    ", hint]);
             let words = self.says(fault.site().place(), fault);
             phrase![words, excerpt(fault.site()), hint.unwrap_or_default()]
         });

@@ -34,8 +34,7 @@ pub struct Request {
     #[cfg_attr(feature = "clap", arg(long, value_name = "NODES", help = crate::budget::help()))]
     pub budget: Option<u32>,
     /// The encoding of a stream.
-    #[serde(rename = "encoding")]
-    #[serde(default)]
+    #[serde(default, rename = "encoding")]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub text: EncodingArg,
     /// Whether the front shows no tags, so that one which is not text does no harm.

@@ -90,20 +90,12 @@ impl fmt::Display for Summary {
         if self.warnings > 0 {
             write!(f, "; {}", counted(self.warnings, "warning"))?;
         }
-        self.audit
-            .as_ref()
-            .map_or(Ok(()), |audit| write!(f, "\naudit: {audit}"))
-    }
-}
-
-impl fmt::Display for Audit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let wins = counted(self.impossible_wins, "impossible win");
-        let dead = counted(self.played_on_dead, "game");
-        write!(
-            f,
-            "{wins}, {dead} played on in a dead position, {} undecided",
-            self.undecided
-        )
+        if let Some(audit) = &self.audit {
+            let wins = counted(audit.impossible_wins, "impossible win");
+            let dead = counted(audit.played_on_dead, "game");
+            write!(f, "\naudit: {wins}, {dead} played on in a dead position")?;
+            write!(f, ", {} undecided", audit.undecided)?;
+        }
+        Ok(())
     }
 }

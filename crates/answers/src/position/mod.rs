@@ -34,8 +34,7 @@ pub struct Request {
     #[cfg_attr(feature = "clap", arg(long, value_name = "NODES", help = budget::help()))]
     pub budget: Option<u32>,
     /// The encoding of a stream.
-    #[serde(rename = "encoding")]
-    #[serde(default)]
+    #[serde(default, rename = "encoding")]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub text: EncodingArg,
 }
@@ -77,10 +76,10 @@ struct Report {
 /// Plays the moves, and searches for each side's mate.
 fn run(request: &Request, start: &Position, control: &Control<'_>) -> Result<Report> {
     let mut arbiter = Arbiter::new(start);
-    let last_move = request
-        .moves
-        .as_ref()
-        .map_or(Ok(None), |moves| line::play(&mut arbiter, moves))?;
+    let last_move = match &request.moves {
+        Some(moves) => line::play(&mut arbiter, moves)?,
+        None => None,
+    };
     let position = *arbiter.position();
     let can_mate = WhoCanMate::search(&position, budget::nodes(request.budget), control)?;
     let outcome = arbiter.outcome_given(&can_mate.0);
@@ -126,15 +125,12 @@ impl Answer for Report {
         };
         let mut lines = vec![format!("{}\n{} {status}.", self.fen, self.fen.turn())];
         if self.occurrences > 1 {
-            lines.push(format!(
-                "The position has occurred {} times.",
-                self.occurrences
-            ));
+            let times = self.occurrences;
+            lines.push(format!("The position has occurred {times} times."));
         }
-        lines.extend(
-            self.outcome
-                .map(|outcome| format!("{outcome}: {}.", self.result)),
-        );
+        if let Some(outcome) = self.outcome {
+            lines.push(format!("{outcome}: {}.", self.result));
+        }
         for ground in &self.claims {
             lines.push(format!("A draw can be claimed by {ground}."));
         }

@@ -1,7 +1,6 @@
 //! What earlier runs have finished.
 
 use std::collections::HashMap;
-use std::fmt;
 
 use guarini_search::{Shard, Sums};
 use serde::{Serialize, Serializer, ser};
@@ -16,7 +15,8 @@ use crate::{Control, Error, Input, Note, Question, Result, Setting, Sink, phrase
 type Append = Box<dyn Fn(&str) -> Result<()> + Send + Sync>;
 
 /// The records of a checkpoint, or the sum of some parts.
-#[derive(Default)]
+#[derive(Default, derive_more::Debug)]
+#[debug("Past({name:?})")]
 pub struct Past {
     name: String,
     /// Each question, part and version that a record names.
@@ -130,12 +130,6 @@ fn may_start(torn: &[u8], opening: &str) -> bool {
     written
         .zip(opening.as_bytes())
         .all(|(one, other)| one == other)
-}
-
-impl fmt::Debug for Past {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Past").field(&self.name).finish()
-    }
 }
 
 /// A question that goes on from what is finished. No request can ask for this: a front makes it.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use guarini_attacks::{Piece, Square};
-use guarini_diagram::{DrawError, Mark};
+use guarini_diagram::{DrawError, Mark, Notation};
 use guarini_search::{Board, Tiling};
 use guarini_tours::{Flaw, Verdict, check};
 use serde::Serialize;
@@ -13,8 +13,7 @@ use super::found::{kind, title};
 use super::picture::picture;
 use super::request::Request;
 use super::written::Written;
-use crate::series::layers;
-use crate::size::notation;
+use crate::size::Dimensions;
 use crate::{Answer, Draw, Drawing, Error, Input, Note, Result, drawing};
 
 /// A tour, closed or open; or the first thing wrong with it.
@@ -22,10 +21,8 @@ use crate::{Answer, Draw, Drawing, Error, Input, Note, Result, drawing};
 pub(super) struct Checked {
     valid: bool,
     closed: bool,
-    rows: u64,
-    columns: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    layers: Option<u64>,
+    #[serde(flatten)]
+    size: Dimensions,
     /// What every row and every column adds up to, if that is one number.
     #[serde(skip_serializing_if = "Option::is_none")]
     magic_sum: Option<u64>,
@@ -61,9 +58,7 @@ impl Checked {
         Ok(Self {
             valid: fault.is_none(),
             closed: fault.is_none() && verdict == Verdict::Closed,
-            rows: written.board.rows(),
-            columns: written.board.columns(),
-            layers: layers(&written.board),
+            size: Dimensions::of(&written.board),
             magic_sum: fault.is_none().then(|| magic_sum(&written)).flatten(),
             step: fault.as_ref().map(|fault| written.first + fault.index),
             culprit: fault.as_ref().and_then(|fault| fault.square),
@@ -99,86 +94,55 @@ struct Fault {
 }
 
 fn first_fault(written: &Written, piece: &Piece, verdict: Verdict) -> Option<Fault> {
-    let Written {
-        board,
-        visits,
-        first,
-        ..
-    } = written;
+    let (board, visits, first) = (&written.board, &written.visits, written.first);
     let name = |square: Square| {
         if written.has_own_names {
             format!("row {}, column {}", square.row + 1, square.column + 1)
         } else {
-            notation(board).name(square.into())
+            Notation::of(board.size()).name(square.into())
         }
-    };
-    let fault = |index, square, reason| {
-        Some(Fault {
-            index,
-            square,
-            reason,
-        })
     };
     let (end, next) = (visits.len(), first + visits.len());
     let at_step = |index: usize, what: String| {
-        fault(
-            index,
-            Some(visits[index]),
-            format!("step {} {what}", first + index),
-        )
+        let reason = format!("step {} {what}", first + index);
+        (index, Some(visits[index]), reason)
     };
-    match (verdict, &written.misnumbered[..]) {
+    let (index, square, reason) = match (verdict, &written.misnumbered[..]) {
         (Verdict::Flawed(Flaw::NotAMove { index }), _) => {
             let (from, to) = (name(visits[index - 1]), name(visits[index]));
-            at_step(
-                index,
-                format!("goes from {from} to {to}, which is no {piece}'s move"),
-            )
+            let what = format!("goes from {from} to {to}, which is no {piece}'s move");
+            at_step(index, what)
         }
-        (
-            Verdict::Flawed(Flaw::Repeat {
-                index,
-                first: earlier,
-            }),
-            _,
-        ) => {
-            let square = name(visits[index]);
-            at_step(
-                index,
-                format!(
-                    "returns to {square}, the square of step {}",
-                    first + earlier
-                ),
-            )
+        (Verdict::Flawed(Flaw::Repeat { index, first: past }), _) => {
+            let (square, step) = (name(visits[index]), first + past);
+            let what = format!("returns to {square}, the square of step {step}");
+            at_step(index, what)
         }
         (Verdict::Flawed(Flaw::NoSuchSquare { index }), _) => {
+            let step = first + index;
             match board.holes().find(|&hole| hole == visits[index]) {
                 Some(hole) => at_step(index, format!("lands on {}, a hole", name(hole))),
-                None => fault(
-                    index,
-                    None,
-                    format!("step {} is off the board", first + index),
-                ),
+                None => (index, None, format!("step {step} is off the board")),
             }
         }
         (_, &[(number, one), (again, other), ..]) if number == next && again == next => {
             let reason = format!("{} and {} are both numbered {next}", name(one), name(other));
-            fault(end, Some(other), reason)
+            (end, Some(other), reason)
         }
-        (_, [_, ..]) => fault(end, None, format!("no square is numbered {next}")),
+        (_, [_, ..]) => (end, None, format!("no square is numbered {next}")),
         (Verdict::Flawed(Flaw::Missed { square }), _) => {
-            let reason = format!(
-                "it visits {end} of {} squares, and not {}",
-                board.area(),
-                name(square)
-            );
-            fault(end, Some(square), reason)
+            let (area, missed) = (board.area(), name(square));
+            let reason = format!("it visits {end} of {area} squares, and not {missed}");
+            (end, Some(square), reason)
         }
-        (Verdict::Flawed(Flaw::NoSquares), _) => {
-            fault(0, None, "the board has no squares".to_owned())
-        }
-        (Verdict::Closed | Verdict::Open, _) => None,
-    }
+        (Verdict::Flawed(Flaw::NoSquares), _) => (0, None, "the board has no squares".to_owned()),
+        (Verdict::Closed | Verdict::Open, _) => return None,
+    };
+    Some(Fault {
+        index,
+        square,
+        reason,
+    })
 }
 
 impl Answer for Checked {
@@ -206,13 +170,8 @@ impl fmt::Display for Checked {
 /// The path as far as it is right, and the square where it goes wrong.
 impl Draw for Checked {
     fn draw(&self) -> Result<Drawing, DrawError> {
-        let Written {
-            board,
-            visits,
-            first,
-            ..
-        } = &self.written;
-        let mut picture = picture(board, visits, *first, self.closed)?;
+        let written = &self.written;
+        let mut picture = picture(&written.board, &written.visits, written.first, self.closed)?;
         if let Some(square) = self.culprit {
             picture.mark(square.into(), Mark::Alert);
         }

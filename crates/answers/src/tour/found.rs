@@ -10,8 +10,9 @@ use serde::{Serialize, Serializer};
 
 use super::picture::picture;
 use super::request::Request;
-use crate::series::{Nth, layers};
-use crate::size::notation;
+use crate::series::Nth;
+use crate::size::Dimensions;
+use crate::squares::names;
 use crate::{Answer, Draw, Drawing, drawing};
 
 /// A tour, which displays as a numbered board; or the reason that there is none.
@@ -19,10 +20,8 @@ use crate::{Answer, Draw, Drawing, drawing};
 pub struct Found {
     #[serde(skip_serializing_if = "Option::is_none")]
     n: Option<u64>,
-    rows: u64,
-    columns: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    layers: Option<u64>,
+    #[serde(flatten)]
+    size: Dimensions,
     tour: Option<Tour>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
@@ -50,10 +49,8 @@ impl Serialize for Tour {
 
 /// Such as "closed knight's tour".
 pub(super) fn kind(piece: &Piece, is_closed: bool) -> String {
-    format!(
-        "{} {piece}'s tour",
-        if is_closed { "closed" } else { "open" }
-    )
+    let ending = if is_closed { "closed" } else { "open" };
+    format!("{ending} {piece}'s tour")
 }
 
 /// Such as "A closed knight's tour on 8x8".
@@ -65,37 +62,28 @@ pub(super) fn title(kind: &str, board: &Board) -> String {
 impl Found {
     pub(super) fn new(request: &Request, is_open: bool, nth: Nth, finding: Finding) -> Self {
         let Nth { board, index, .. } = nth;
-        let notation = notation(&board);
+        let notation = Notation::of(board.size());
         let (tour, reason, witnesses) = match finding {
             Finding::Tour(tour) => (Some(Tour(tour, notation)), None, Vec::new()),
             Finding::None(obstacle) => {
                 let witnesses = obstacle.squares().to_vec();
-                let names: Vec<_> = witnesses
-                    .iter()
-                    .map(|&at| notation.name(at.into()))
-                    .collect();
-                let reason = if names.is_empty() {
-                    obstacle.to_string()
-                } else {
-                    format!("{obstacle} ({})", names.join(", "))
+                let reason = match &names(&board, &witnesses)[..] {
+                    [] => obstacle.to_string(),
+                    names => format!("{obstacle} ({})", names.join(", ")),
                 };
                 (None, Some(reason), witnesses)
             }
         };
-        let symmetric = request
-            .symmetric
-            .iter()
-            .map(|map| format!(" with {map} symmetry"));
-        let from = request.from.iter().map(|from| format!(" from {from}"));
-        let ends = from.chain(request.to.iter().map(|to| format!(" to {to}")));
+        let mut kind = kind(&request.piece(), !is_open);
+        kind.extend(request.from.as_ref().map(|from| format!(" from {from}")));
+        kind.extend(request.to.as_ref().map(|to| format!(" to {to}")));
+        kind.extend(request.symmetric.map(|map| format!(" with {map} symmetry")));
         Self {
             n: index,
-            rows: board.rows(),
-            columns: board.columns(),
-            layers: layers(&board),
+            size: Dimensions::of(&board),
             tour,
             reason,
-            kind: kind(&request.piece(), !is_open) + &ends.chain(symmetric).collect::<String>(),
+            kind,
             is_closed: !is_open,
             board,
             witnesses,
@@ -114,12 +102,8 @@ impl fmt::Display for Found {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(Tour(tour, _)) = &self.tour else {
             let reason = self.reason.as_deref().unwrap_or_default();
-            return write!(
-                f,
-                "No {} on {}: {reason}.",
-                self.kind,
-                drawing::place(&self.board)
-            );
+            let place = drawing::place(&self.board);
+            return write!(f, "No {} on {place}: {reason}.", self.kind);
         };
         if self.n.is_some() {
             writeln!(f, "{}:", title(&self.kind, &self.board))?;

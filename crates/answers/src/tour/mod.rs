@@ -20,9 +20,7 @@ use crate::sequence::Sequence;
 use crate::series::{Nth, Use};
 use crate::squares::{listed_sides, parse_square};
 use crate::table::Table;
-use crate::{
-    BoardOptions, Control, Error, Part, Question, Result, Setting, Sink, Term, drawing, phrase,
-};
+use crate::{BoardOptions, Control, Error, Part, Question, Result, Setting, Sink, Term, phrase};
 
 impl Question for Request {
     fn usage(&self) -> &'static [&'static str] {
@@ -95,16 +93,14 @@ impl Request {
     }
 
     pub(crate) fn refuse_contradictions(&self) -> Result<()> {
-        let (check, count) = (
-            Given("check", self.check.is_some()),
-            Given("count", self.count),
-        );
+        let check = Given("check", self.check.is_some());
+        let count = Given("count", self.count);
         Given("from", self.from.is_some()).excludes(check)?;
         Given("to", self.to.is_some()).excludes(check)?;
         count.excludes(check)?;
         Given("directed", self.directed).needs(count)?;
         Given("formula", self.writing.formula).needs(count)?;
-        self.refuse_for_lists_and_symmetry()?;
+        self.refuse_for_lists_and_symmetry(count, check)?;
         Given("format", self.writing.format.is_some()).needs(count)?;
         if self.boards.is_array() && !self.count {
             let error = Error::new("an array is of counts").in_field("size");
@@ -117,14 +113,12 @@ impl Request {
         Ok(())
     }
 
-    fn refuse_for_lists_and_symmetry(&self) -> Result<()> {
+    fn refuse_for_lists_and_symmetry(&self, count: Given, check: Given) -> Result<()> {
         let (list, distinct) = (Given("list", self.list), Given("distinct", self.distinct));
         let symmetric = Given("symmetric", self.symmetric.is_some());
-        let check = Given("check", self.check.is_some());
         let directed = Given("directed", self.directed);
-        for other in [Given("count", self.count), check] {
-            list.excludes(other)?;
-        }
+        list.excludes(count)?;
+        list.excludes(check)?;
         let is_one_text = !self.draws && !self.boards.is_range();
         list.goes_with(is_one_text, "one size, and no picture")?;
         Given("limit", self.limit.is_some()).needs(list)?;
@@ -133,13 +127,8 @@ impl Request {
         distinct.excludes(directed)?;
         // A map moves the ends of an open tour.
         let from = Given("from", self.open && self.from.is_some());
-        for other in [
-            distinct,
-            directed,
-            check,
-            from,
-            Given("to", self.to.is_some()),
-        ] {
+        let to = Given("to", self.to.is_some());
+        for other in [distinct, directed, check, from, to] {
             symmetric.excludes(other)?;
         }
         Ok(())
@@ -194,10 +183,9 @@ impl Request {
 
 fn refusal(nth: &Nth, cause: guarini_tours::Error) -> Error {
     use guarini_tours::Error::*;
-    let limit = Error::limit(format!("on {}, {cause}", drawing::place(&nth.board)));
     match cause {
         Control(cause) => nth.refusal(cause),
         FailedCheck => Error::new(cause),
-        _ => limit,
+        _ => nth.refusal(Error::limit(cause)),
     }
 }

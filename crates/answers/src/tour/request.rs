@@ -4,12 +4,13 @@ use guarini_attacks::Piece;
 use guarini_tours::Symmetric;
 use serde::{Deserialize, Serialize};
 
+use super::found::kind;
 use crate::{BoardOptions, Input, ReadOptions, Spelt, Writing};
 
 /// A piece, its boards, and what to say of its tours.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Request {
     /// The piece: a name such as king, or leaper:1,4 or knight+wazir [default: knight]
     #[cfg_attr(feature = "clap", arg(long))]
@@ -23,7 +24,6 @@ pub struct Request {
     #[cfg_attr(feature = "clap", command(flatten))]
     pub reading: ReadOptions,
     /// Let the tour end anywhere, not only a move from its start
-    #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub open: bool,
     /// The first square: c3, or row,column counted from 1 at the top left
@@ -33,26 +33,21 @@ pub struct Request {
     #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARE"))]
     pub to: Option<String>,
     /// Count row,column from 0
-    #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub zero_based: bool,
     /// Print the number of tours
-    #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub count: bool,
     /// Count a tour and its reverse as two
-    #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub directed: bool,
     /// Count tours as one if a symmetry of the board maps one to the other
-    #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub distinct: bool,
     /// Keep only the tours that MAP leaves unchanged: half-turn, quarter-turn, left-right, top-bottom or diagonal
     #[cfg_attr(feature = "clap", arg(long, value_name = "MAP"))]
     pub symmetric: Option<Spelt<Symmetric>>,
     /// Print the tours, one a line
-    #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub list: bool,
     /// List at most N tours
@@ -74,8 +69,7 @@ pub struct Request {
 impl Request {
     /// Such as `closed knight's tours`.
     pub(crate) fn noun(&self) -> String {
-        let kind = if self.open { "open" } else { "closed" };
-        format!("{kind} {}'s tours", self.piece())
+        kind(&self.piece(), !self.open) + "s"
     }
 
     pub(crate) fn piece(&self) -> Piece {

@@ -45,12 +45,11 @@ impl Written {
         given: Option<Board>,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        if let Some(board) = given
-            .clone()
-            .filter(|board| board.tiling() != Tiling::Squares)
+        if let Some(board) = &given
+            && board.tiling() != Tiling::Squares
         {
-            let visits = read_cells(input, request, &board)?;
-            return Ok(Self::of(board, &visits, false));
+            let visits = read_cells(input, request, board)?;
+            return Ok(Self::of(board.clone(), &visits, false));
         }
         let tour = read_tour(input, request, given.as_ref().map(Board::size), notes)?;
         let drawn = Board::new(tour.size.0 as u64, tour.size.1 as u64);
@@ -90,51 +89,36 @@ impl Written {
 /// Reads a tour of hexagons or of a box: a number for each cell in reading order, or the cells' names.
 fn read_cells(input: &Input, request: &Request, board: &Board) -> Result<Vec<Visit>> {
     let bytes = input.read_at_most(MAX_BYTES)?;
-    let mut text =
-        guarini_text::text_or_replaced(&bytes, request.reading.text.encoding).to_string();
+    let mut text = guarini_text::text_or_replaced(&bytes, request.reading.text.encoding);
     if let Ok(Printed { tour, .. }) = serde_json::from_str(&text) {
         text = tour.join(" ");
     }
-    let mut words = Vec::new();
-    for (line, number) in text
-        .lines()
-        .zip(1..)
-        .skip(request.reading.skip_lines.unwrap_or(0))
-    {
+    let (skipped, mut words) = (request.reading.skip_lines.unwrap_or(0), Vec::new());
+    for (line, number) in text.lines().zip(1..).skip(skipped) {
         let parts = line.split(|c: char| c.is_whitespace() || ",;-".contains(c));
-        words.extend(
-            parts
-                .filter(|word| !word.is_empty())
-                .map(|word| (number, word)),
-        );
+        let parts = parts.filter(|word| !word.is_empty());
+        words.extend(parts.map(|word| (number, word)));
     }
     let remedy =
         "write a number for each cell, as `guarini tour` does, or the cells' names in order";
     let numbers: Option<Vec<usize>> = words.iter().map(|(_, word)| word.parse().ok()).collect();
     if let Some(numbers) = numbers {
         if numbers.len() as u128 != board.area() {
-            let (name, found, cells) = (&input.name, numbers.len(), board.area());
-            let cause = format!(
-                "{name} has {}, and the board {}",
-                counted(found, "number"),
-                counted(cells, "cell")
-            );
+            let found = counted(numbers.len(), "number");
+            let cells = counted(board.area(), "cell");
+            let cause = format!("{} has {found}, and the board {cells}", input.name);
             return Err(Error::new(cause).help(remedy));
         }
-        let mut visits: Vec<Visit> = numbers
-            .into_iter()
-            .zip(board.squares().map(Into::into))
-            .collect();
+        let cells = board.squares().map(Into::into);
+        let mut visits: Vec<Visit> = numbers.into_iter().zip(cells).collect();
         visits.sort_unstable();
         return Ok(visits);
     }
     let visit = |((line, word), number): ((usize, &str), usize)| {
         let fault =
             |cause| Error::new(format!("{}: on line {line}, {cause}", input.name)).help(remedy);
-        Ok((
-            number,
-            Notation::of(board.size()).parse(word).map_err(fault)?,
-        ))
+        let square = Notation::of(board.size()).parse(word).map_err(fault)?;
+        Ok((number, square))
     };
     words.into_iter().zip(1..).map(visit).collect()
 }
@@ -151,14 +135,9 @@ fn read_tour(
     }
     let mut bytes = input.read_at_most(MAX_BYTES)?;
     let text = guarini_text::text_or_replaced(&bytes, options.text.encoding);
-    if let Ok(Printed {
-        rows,
-        columns,
-        tour,
-    }) = serde_json::from_str(&text)
-    {
-        size = size.or(Some(Size::new(rows, columns)));
-        (bytes, options.text.encoding) = (tour.join("\n").into(), None);
+    if let Ok(printed) = serde_json::from_str::<Printed>(&text) {
+        size = size.or(Some(Size::new(printed.rows, printed.columns)));
+        (bytes, options.text.encoding) = (printed.tour.join("\n").into(), None);
     }
     let reading = Reading::new(input, &options, &Control::new()).sized(size);
     let holes = options.holes.as_deref().unwrap_or(HOLES);
