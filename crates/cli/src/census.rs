@@ -2,11 +2,7 @@
 
 use guarini_answers::{BoardOptions, Writing, census};
 
-use crate::error::{Error, Result};
-use crate::output::Output;
-use crate::picture::PictureArgs;
-use crate::printer::Printer;
-use crate::{board_input, input};
+use crate::{Error, Output, PictureArgs, Printer, Result, board_input, input};
 
 /// Refuses a table where JSON is wanted.
 pub(crate) fn check_format(writing: &Writing, output: &Output) -> Result<()> {

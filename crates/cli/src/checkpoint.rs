@@ -8,8 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use guarini_answers::split::{Past, Resumed};
 use guarini_answers::{Input, Question};
 
-use crate::error::{Error, Result};
-use crate::file;
+use crate::{Error, Result, file};
 
 /// `--checkpoint`, for a command to flatten into its arguments.
 #[derive(Debug, clap::Args)]

@@ -24,12 +24,9 @@ pub(crate) fn open(path: &Path) -> Result<Input> {
     }
 }
 
-/// Reads the position, or gives the starting one, and warns at once of anything dropped from it.
-pub(crate) fn read(argument: Option<&str>, encoding: Option<Encoding>) -> Result<Position> {
-    let (position, notes) = fen::read(
-        argument.map(Path::new).map(open).transpose()?.as_ref(),
-        encoding,
-    )?;
+/// Reads the position, and warns at once of anything dropped from it.
+pub(crate) fn read(argument: &str, encoding: Option<Encoding>) -> Result<Position> {
+    let (position, notes) = fen::read(Some(&open(argument.as_ref())?), encoding)?;
     notes.iter().for_each(output::show_note);
     Ok(position)
 }

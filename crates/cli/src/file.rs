@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use tempfile::NamedTempFile;
 
-use crate::error::{Error, Result};
+use crate::{Error, Result};
 
 /// Reads the name of a file to write. What plainly cannot be written is refused before any work.
 pub(crate) fn destination() -> impl TypedValueParser<Value = PathBuf> {

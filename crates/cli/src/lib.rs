@@ -27,7 +27,10 @@ use clap::Parser;
 
 use crate::arguments::Arguments;
 use crate::error::{Error, Outcome, Result};
+use crate::limits::{Limits, MaxMemory};
 use crate::output::Output;
+use crate::picture::PictureArgs;
+use crate::printer::Printer;
 
 /// Runs the command, whose own name comes first, and gives its exit code.
 ///

@@ -11,8 +11,7 @@ use serde_json::json;
 
 use crate::progress;
 
-/// Stdout, buffered unless it is a terminal. It also implements [`Write`], whose errors go
-/// through [`unwritable`].
+/// Stdout, buffered unless it is a terminal.
 #[derive(Debug)]
 pub(crate) struct Output {
     stdout: BufWriter<Stdout>,
@@ -77,16 +76,6 @@ impl Output {
     }
 }
 
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stdout.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.stdout.flush()
-    }
-}
-
 /// Displays as [`printable`] would have it, a piece at a time.
 struct Printable<T>(T);
 
@@ -103,7 +92,7 @@ impl<T: Display> Display for Printable<T> {
 }
 
 /// A failed write to stdout. A closed pipe ends the command quietly.
-pub(crate) fn unwritable(cause: io::Error) -> Error {
+fn unwritable(cause: io::Error) -> Error {
     let mut error = Error::new(format!("cannot write the answer: {cause}"));
     if cause.kind() == io::ErrorKind::BrokenPipe {
         error.kind = ErrorKind::Cancelled;
@@ -122,16 +111,15 @@ pub(crate) fn unless_closed_pipe(error: Error) -> Result<()> {
 /// A phrase in the command's terms, ready to print.
 pub(crate) fn with_flags(phrase: &Phrase) -> String {
     let flag = |Setting { key, value }: &Setting| {
-        let value = value.iter().map(|value| {
+        let key = key.replace('_', "-");
+        match value.as_deref() {
+            None => format!("--{key}"),
             // A shell would take these for nothing, a comment or a pattern.
-            let is_plain = !value.is_empty() && !value.contains(['#', '*']);
-            if is_plain {
-                format!(" {value}")
-            } else {
-                format!(" '{value}'")
+            Some(value) if value.is_empty() || value.contains(['#', '*']) => {
+                format!("--{key} '{value}'")
             }
-        });
-        format!("--{}{}", key.replace('_', "-"), value.collect::<String>())
+            Some(value) => format!("--{key} {value}"),
+        }
     };
     printable(&phrase.spell(flag)).into_owned()
 }

@@ -6,9 +6,7 @@ use std::path::PathBuf;
 use guarini_answers::Draw;
 use guarini_diagram::TextStyle;
 
-use crate::error::Result;
-use crate::file;
-use crate::output::{self, Output};
+use crate::{Output, Result, file, output};
 
 /// The flags that ask for a picture, for a command to flatten into its arguments.
 #[derive(Clone, Debug, Default, clap::Args)]

@@ -4,10 +4,7 @@ use std::time::{Duration, Instant};
 
 use guarini_answers::{Control, Draw, Gallery, Line, Part, Placement, Question, Term, ask};
 
-use crate::error::{Outcome, Result};
-use crate::output::{self, Output};
-use crate::picture::PictureArgs;
-use crate::progress;
+use crate::{Outcome, Output, PictureArgs, Result, output, progress};
 
 /// A placement that took this long to find is sent at once, since the next may be slow too.
 const SLOW: Duration = Duration::from_micros(50);

@@ -5,7 +5,7 @@
 use std::fmt;
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
+use std::sync::{LazyLock, Mutex, PoisonError, RwLock, RwLockReadGuard};
 use std::time::{Duration, Instant};
 
 use guarini_answers::Control;
@@ -19,22 +19,6 @@ static CURRENT: LazyLock<RwLock<Progress>> = LazyLock::new(|| Progress::start().
 
 /// A control with the default limits, whose progress shows on the terminal.
 pub(crate) fn control() -> Control<'static> {
-    fn set(done: f64) {
-        with_current(|progress| progress.set(done));
-    }
-    fn say(status: fmt::Arguments<'_>) {
-        with_current(|progress| progress.say(|| status.to_string()));
-    }
-    fn pulse() {
-        const MILLISECONDS_A_BEAT: u128 = 100;
-        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-        static BEATS: AtomicU64 = AtomicU64::new(0);
-        let beats = (START.elapsed().as_millis() / MILLISECONDS_A_BEAT) as u64;
-        if BEATS.load(Ordering::Relaxed) != beats {
-            BEATS.store(beats, Ordering::Relaxed);
-            with_current(|progress| progress.due(None).map(ProgressBar::tick));
-        }
-    }
     restart();
     if io::stderr().is_terminal() {
         Control::new()
@@ -46,6 +30,40 @@ pub(crate) fn control() -> Control<'static> {
     }
 }
 
+/// Reports the share of the work that is done, from 0 to 1.
+fn set(done: f64) {
+    let done = done.clamp(0.0, 1.0);
+    if let Some(bar) = current().due(Some(Look::Bar)) {
+        let left = bar.elapsed().as_secs_f64() * (1.0 - done) / done;
+        if let Ok(left) = Duration::try_from_secs_f64(left) {
+            bar.set_message(format!("{} left", indicatif::HumanDuration(left)));
+        }
+        bar.set_position((done * STEPS as f64) as u64);
+    }
+}
+
+/// Reports on work whose end is not known.
+fn say(status: fmt::Arguments<'_>) {
+    if let Some(bar) = current().due(Some(Look::Spinner)) {
+        bar.set_message(status.to_string());
+        bar.tick();
+    }
+}
+
+/// Shows that work goes on which has nothing to report.
+fn pulse() {
+    const MILLISECONDS_A_BEAT: u128 = 100;
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    static BEATS: AtomicU64 = AtomicU64::new(0);
+    let beats = (START.elapsed().as_millis() / MILLISECONDS_A_BEAT) as u64;
+    if BEATS.load(Ordering::Relaxed) != beats {
+        BEATS.store(beats, Ordering::Relaxed);
+        if let Some(bar) = current().due(None) {
+            bar.tick();
+        }
+    }
+}
+
 /// Clears the bar. Any further work gets a new one, after its own quiet second.
 pub(crate) fn restart() {
     *CURRENT.write().unwrap_or_else(PoisonError::into_inner) = Progress::start();
@@ -53,21 +71,23 @@ pub(crate) fn restart() {
 
 /// Empties the bar for another stage of the same work.
 pub(crate) fn next_stage() {
-    with_current(|progress| {
-        if let Some(bar) = &progress.bar {
-            bar.reset_elapsed();
-            progress.show(Look::Spinner, bar);
-        }
-    });
+    let progress = current();
+    if let Some(bar) = &progress.bar {
+        bar.reset_elapsed();
+        progress.show(Look::Spinner, bar);
+    }
 }
 
 /// Runs `print` with the bar out of its way.
 pub(crate) fn aside<T>(print: impl FnOnce() -> T) -> T {
-    with_current(|progress| progress.aside(print))
+    match &current().bar {
+        Some(bar) => bar.suspend(print),
+        None => print(),
+    }
 }
 
-fn with_current<T>(act: impl FnOnce(&Progress) -> T) -> T {
-    act(&CURRENT.read().unwrap_or_else(PoisonError::into_inner))
+fn current() -> RwLockReadGuard<'static, Progress> {
+    CURRENT.read().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,14 +98,14 @@ enum Look {
 
 /// Any thread may report to it. Dropping it clears the bar.
 #[derive(Debug)]
-pub(crate) struct Progress {
+struct Progress {
     started: Instant,
     bar: Option<ProgressBar>,
     look: Mutex<Option<Look>>,
 }
 
 impl Progress {
-    pub(crate) fn start() -> Self {
+    fn start() -> Self {
         let bar = io::stderr()
             .is_terminal()
             .then(|| ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::hidden()));
@@ -94,35 +114,6 @@ impl Progress {
             started,
             bar,
             look: Mutex::new(None),
-        }
-    }
-
-    /// Reports the share of the work that is done, from 0 to 1.
-    pub(crate) fn set(&self, done: f64) {
-        let done = done.clamp(0.0, 1.0);
-        let Some(bar) = self.due(Some(Look::Bar)) else {
-            return;
-        };
-        let left = bar.elapsed().as_secs_f64() * (1.0 - done) / done;
-        if let Ok(left) = Duration::try_from_secs_f64(left) {
-            bar.set_message(format!("{} left", indicatif::HumanDuration(left)));
-        }
-        bar.set_position((done * STEPS as f64) as u64);
-    }
-
-    /// Reports on work whose end is not known.
-    pub(crate) fn say(&self, status: impl FnOnce() -> String) {
-        if let Some(bar) = self.due(Some(Look::Spinner)) {
-            bar.set_message(status());
-            bar.tick();
-        }
-    }
-
-    /// Runs `print` with the bar out of its way.
-    pub(crate) fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &self.bar {
-            Some(bar) => bar.suspend(print),
-            None => print(),
         }
     }
 
@@ -146,13 +137,8 @@ impl Progress {
             Look::Spinner => "{spinner} {elapsed} {wide_msg}",
             Look::Bar => "{spinner} {elapsed} {wide_bar} {percent:>3}% {msg:<18}",
         };
-        if self
-            .look
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .replace(look)
-            != Some(look)
-        {
+        let mut shown = self.look.lock().unwrap_or_else(PoisonError::into_inner);
+        if shown.replace(look) != Some(look) {
             bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
             bar.set_message("");
         }

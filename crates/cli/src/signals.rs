@@ -12,7 +12,7 @@ use std::{fs, io, process, thread};
 use signal_hook::consts::{self, TERM_SIGNALS};
 use signal_hook::flag;
 
-use crate::error::{Error, Result};
+use crate::{Error, Result};
 
 /// What closing the terminal's window sends.
 #[cfg(not(windows))]

@@ -20,6 +20,10 @@ pub(crate) fn parse<R: DeserializeOwned>(request: &str) -> PyResult<R> {
     answers::parse_request(&serde_json::from_str(request).map_err(bad_input)?).map_err(raise)
 }
 
+fn question(command: &str, request: &str) -> PyResult<Box<dyn Question>> {
+    answers::read_question(command, parse(request)?).map_err(raise)
+}
+
 /// The parts of one answer, as they are worked out.
 #[pyclass(module = "guarini._native")]
 #[derive(Debug)]
@@ -35,11 +39,7 @@ enum Source {
 impl Stream {
     #[new]
     fn new(command: &str, request: &str, limits: &Bound<'_, Limits>) -> PyResult<Self> {
-        let request = serde_json::from_str(request).map_err(bad_input)?;
-        Self::start(
-            answers::read_question(command, request).map_err(raise)?,
-            limits,
-        )
+        Self::start(question(command, request)?, limits)
     }
 
     /// Checks the games of a file, which is read as they are asked for.
@@ -72,8 +72,7 @@ impl Stream {
         parts: Vec<String>,
         limits: &Bound<'_, Limits>,
     ) -> PyResult<Self> {
-        let request = serde_json::from_str(request).map_err(bad_input)?;
-        let question = answers::read_question(command, request).map_err(raise)?;
+        let question = question(command, request)?;
         let parts: Vec<Input> = parts.into_iter().map(Input::from).collect();
         let past = limits.py().detach(|| Past::of_parts(&parts));
         let past = past.map_err(raise)?;

@@ -1,6 +1,5 @@
 //! Bytes to text: by a byte order mark, by the encoding that is named, or else as UTF-8.
 
-use std::fmt;
 use std::io::{BufReader, Read};
 
 use encoding_rs::UTF_8;
@@ -59,7 +58,8 @@ fn read_whole(bytes: &[u8], encoding: Option<Encoding>) -> Vec<u8> {
 }
 
 /// A byte that is not valid in the encoding. Each front adds its own way to name another one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {}", Self::CAUSE)]
 pub struct NotText {
     /// The byte's line, from 1.
     pub line: usize,
@@ -82,11 +82,3 @@ impl NotText {
         Self { line, column }
     }
 }
-
-impl fmt::Display for NotText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, Self::CAUSE)
-    }
-}
-
-impl std::error::Error for NotText {}

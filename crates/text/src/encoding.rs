@@ -26,23 +26,9 @@ impl fmt::Display for Encoding {
     }
 }
 
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Encoding {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let label = String::deserialize(deserializer)?;
-        label.parse().map_err(serde::de::Error::custom)
-    }
-}
-
 /// A label that names no [`Encoding`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{0:?} is not an encoding; some are utf-8, utf-16le, windows-1251, iso-8859-2 and shift_jis"
+)]
 pub struct UnknownEncoding(String);
-
-impl fmt::Display for UnknownEncoding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let examples = "utf-8, utf-16le, windows-1251, iso-8859-2 and shift_jis";
-        write!(f, "{:?} is not an encoding; some are {examples}", self.0)
-    }
-}
-
-impl std::error::Error for UnknownEncoding {}

@@ -1,9 +1,6 @@
 use guarini_answers::{Control, capture};
 
-use crate::error::{Outcome, Result};
-use crate::output::Output;
-use crate::picture::PictureArgs;
-use crate::printer::Printer;
+use crate::{Outcome, Output, PictureArgs, Printer, Result};
 
 /// Say whether a piece can capture a pawn in one move
 #[derive(Debug, clap::Args)]

@@ -2,8 +2,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use crate::arguments::Arguments;
-use crate::error::{Outcome, Result};
-use crate::output::Output;
+use crate::{Outcome, Output, Result};
 
 /// Print a script that makes a shell complete guarini's commands and flags
 #[derive(Debug, clap::Args)]
@@ -16,13 +15,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
-        let mut script = Vec::new();
-        clap_complete::generate(
-            self.shell,
-            &mut Arguments::command(),
-            "guarini",
-            &mut script,
-        );
+        let (mut guarini, mut script) = (Arguments::command(), Vec::new());
+        clap_complete::generate(self.shell, &mut guarini, "guarini", &mut script);
         output.document("script", &script)?;
         Ok(Outcome::Answered)
     }

@@ -1,11 +1,7 @@
 use guarini_answers::dominate;
 
-use crate::census;
 use crate::checkpoint::Checkpoint;
-use crate::error::{Outcome, Result};
-use crate::limits::Limits;
-use crate::output::Output;
-use crate::picture::PictureArgs;
+use crate::{Limits, Outcome, Output, PictureArgs, Result, census};
 
 /// Count the ways to place pieces so that every square is occupied or attacked
 #[derive(Debug, clap::Args)]

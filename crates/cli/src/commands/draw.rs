@@ -1,11 +1,6 @@
 use guarini_answers::{Part, draw};
 
-use crate::board_input;
-use crate::error::{Outcome, Result};
-use crate::limits::MaxMemory;
-use crate::output::Output;
-use crate::picture::PictureArgs;
-use crate::printer::Printer;
+use crate::{MaxMemory, Outcome, Output, PictureArgs, Printer, Result, board_input};
 
 /// Draw a position, in the terminal or as SVG
 #[derive(Debug, clap::Args)]
@@ -30,13 +25,10 @@ impl Args {
         let is_json = output.is_json();
         self.picture.show |= !is_json && self.picture.svg.is_none();
         let printer = Printer::new(output, self.picture);
-        printer.answer_with(
-            &self.request,
-            &self.max_memory.control(),
-            |printer, part| match part {
-                Part::Line(line) if !is_json => printer.show(&line),
-                part => printer.print(part),
-            },
-        )
+        let control = self.max_memory.control();
+        printer.answer_with(&self.request, &control, |printer, part| match part {
+            Part::Line(line) if !is_json => printer.show(&line),
+            part => printer.print(part),
+        })
     }
 }

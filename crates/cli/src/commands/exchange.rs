@@ -5,12 +5,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use guarini_answers::Part;
 use guarini_answers::exchange::{self, GraphFormat};
 
-use crate::error::{Outcome, Result};
-use crate::limits::Limits;
-use crate::output::Output;
-use crate::picture::PictureArgs;
-use crate::printer::Printer;
-use crate::{board_input, file, input};
+use crate::{Limits, Outcome, Output, PictureArgs, Printer, Result, board_input, file, input};
 
 /// Swap white and black knights in the fewest moves
 ///
@@ -39,18 +34,17 @@ impl Args {
         input::resolve(&mut self.request.goal, board_input::open)?;
         self.request.graph_format = self.graph.as_ref().map(|&(_, format)| format);
         let printer = Printer::new(output, self.picture);
-        printer.answer_with(
-            &self.request,
-            &self.limits.control(),
-            |printer, part| match (part, &self.graph) {
+        let control = self.limits.control();
+        printer.answer_with(&self.request, &control, |printer, part| {
+            match (part, &self.graph) {
                 (Part::Graph(graph), Some((path, _))) => file::write_whole(path, graph.as_bytes()),
-                (Part::Line(line), _) => printer
-                    .output
-                    .value(&*line.answer)
-                    .and_then(|()| printer.show(&line)),
+                (Part::Line(line), _) => {
+                    printer.output.value(&*line.answer)?;
+                    printer.show(&line)
+                }
                 (part, _) => printer.print(part),
-            },
-        )
+            }
+        })
     }
 }
 

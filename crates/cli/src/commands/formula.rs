@@ -1,9 +1,6 @@
 use guarini_answers::formula;
 
-use crate::error::{Outcome, Result};
-use crate::limits::Limits;
-use crate::output::Output;
-use crate::printer::Printer;
+use crate::{Limits, Outcome, Output, Printer, Result};
 
 /// Derive the formula for the number of non-attacking placements, and prove it
 #[derive(Debug, clap::Args)]

@@ -11,11 +11,9 @@ use guarini_grader::{
 };
 
 use super::tester::ExerciseArgs;
-use crate::error::{Error, Outcome, Result};
 use crate::input::{self, EncodingArg};
 use crate::limits::parse_seconds;
-use crate::output::{self, Output};
-use crate::{file, progress, signals};
+use crate::{Error, Outcome, Output, Result, file, output, progress, signals};
 
 const MAX_TABLE_BYTES: u64 = 8 << 20;
 

@@ -1,9 +1,6 @@
 use guarini_answers::{Part, identify};
 
-use crate::error::{Outcome, Result};
-use crate::limits::MaxMemory;
-use crate::output::Output;
-use crate::printer::Printer;
+use crate::{MaxMemory, Outcome, Output, Printer, Result};
 
 /// Find the placement counts that equal a number, and their OEIS entries
 #[derive(Debug, clap::Args)]
@@ -19,17 +16,14 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, output: &mut Output) -> Result<Outcome> {
         let mut has_hits = false;
-        Printer::plain(output).answer_with(
-            &self.request,
-            &self.max_memory.control(),
-            |printer, part| {
-                has_hits |= matches!(part, Part::Line(_));
-                // The one note, on what was searched, comes last.
-                if !has_hits && !printer.output.is_json() {
-                    printer.output.line("no match")?;
-                }
-                printer.print(part)
-            },
-        )
+        let control = self.max_memory.control();
+        Printer::plain(output).answer_with(&self.request, &control, |printer, part| {
+            has_hits |= matches!(part, Part::Line(_));
+            // The one note, on what was searched, comes last.
+            if !has_hits && !printer.output.is_json() {
+                printer.output.line("no match")?;
+            }
+            printer.print(part)
+        })
     }
 }

@@ -2,8 +2,7 @@ use clap::CommandFactory;
 use clap_mangen::Man;
 
 use crate::arguments::Arguments;
-use crate::error::{Error, Outcome, Result};
-use crate::output::Output;
+use crate::{Error, Outcome, Output, Result};
 
 /// Print the manual page of guarini, or of one command, as roff
 #[derive(Debug, clap::Args)]

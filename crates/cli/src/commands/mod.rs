@@ -27,8 +27,7 @@ use std::ffi::OsString;
 
 use clap::Subcommand;
 
-use crate::error::{Outcome, Result};
-use crate::output::Output;
+use crate::{Outcome, Output, Result};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {

@@ -1,11 +1,6 @@
 use guarini_answers::{counting, moves};
 
-use crate::board_input;
-use crate::error::{Outcome, Result};
-use crate::limits::MaxMemory;
-use crate::output::Output;
-use crate::picture::PictureArgs;
-use crate::printer::Printer;
+use crate::{MaxMemory, Outcome, Output, PictureArgs, Printer, Result, board_input};
 
 /// Count the moves that the pieces on a board can make
 #[derive(Debug, clap::Args)]

@@ -1,11 +1,7 @@
 use guarini_answers::perft;
 
 use crate::checkpoint::Checkpoint;
-use crate::error::{Outcome, Result};
-use crate::limits::Limits;
-use crate::output::Output;
-use crate::printer::Printer;
-use crate::{fen, input};
+use crate::{Limits, Outcome, Output, Printer, Result, fen, input};
 
 /// Count the legal move sequences of a given length
 #[derive(Debug, clap::Args)]

@@ -5,11 +5,8 @@ use guarini_answers::pgn::{self, Game, Summary};
 use guarini_answers::{Answer, Input, Part};
 use guarini_text::counted;
 
-use crate::error::{self, Error, Outcome, Result};
-use crate::input;
-use crate::limits::MaxMemory;
-use crate::output::{self, Output, printable, with_flags};
-use crate::printer::Printer;
+use crate::output::{printable, with_flags};
+use crate::{Error, MaxMemory, Outcome, Output, Printer, Result, error, input, output};
 
 /// Replay the games in PGN files and report what is wrong with them
 #[derive(Debug, clap::Args)]
@@ -93,19 +90,16 @@ impl Args {
         output: &mut Output,
     ) -> Result<Outcome> {
         self.request.games = games;
-        Printer::plain(output).answer_with(
-            &self.request,
-            &self.max_memory.control(),
-            |printer, part| {
-                if let Part::Line(line) = &part
-                    && let Some(game) = line.value()
-                {
-                    summary.add(game);
-                    return self.print(game, printer.output);
-                }
-                printer.print(part)
-            },
-        )
+        let control = self.max_memory.control();
+        Printer::plain(output).answer_with(&self.request, &control, |printer, part| {
+            if let Part::Line(line) = &part
+                && let Some(game) = line.value()
+            {
+                summary.add(game);
+                return self.print(game, printer.output);
+            }
+            printer.print(part)
+        })
     }
 
     fn print(&self, game: &Game, output: &mut Output) -> Result<()> {
@@ -113,7 +107,7 @@ impl Args {
             self.verdict(with_flags(&game.text()), output)?;
         }
         if output.is_json() {
-            return output.line(serde_json::to_string(game).map_err(Error::new)?);
+            return output.value(game);
         }
         // The line break after the game's own leaves a blank line between games.
         game.exported().map_or(Ok(()), |pgn| output.line(pgn))

@@ -1,11 +1,7 @@
 use guarini_answers::{Part, place};
 
-use crate::census;
 use crate::checkpoint::Checkpoint;
-use crate::error::{Outcome, Result};
-use crate::limits::Limits;
-use crate::output::{self, Output};
-use crate::picture::PictureArgs;
+use crate::{Limits, Outcome, Output, PictureArgs, Result, census, output};
 
 /// Count the ways to place pieces so that none attacks another
 #[derive(Debug, clap::Args)]

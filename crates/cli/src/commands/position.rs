@@ -1,11 +1,6 @@
 use guarini_answers::{Part, position};
 
-use crate::error::{Outcome, Result};
-use crate::fen;
-use crate::limits::MaxMemory;
-use crate::output::{self, Output};
-use crate::picture::PictureArgs;
-use crate::printer::Printer;
+use crate::{MaxMemory, Outcome, Output, PictureArgs, Printer, Result, fen, output};
 
 /// Draw a chess position, and give its status and legal moves
 #[derive(Debug, clap::Args)]
@@ -39,17 +34,14 @@ impl Args {
         let is_json = output.is_json();
         self.picture.show |= !is_json;
         let printer = Printer::new(output, self.picture);
-        printer.answer_with(
-            &self.request,
-            &self.max_memory.control(),
-            |printer, part| match part {
-                Part::Line(line) if !is_json => {
-                    printer.show(&line)?;
-                    let text = output::with_flags(&line.answer.text());
-                    printer.output.line(format!("\n{text}"))
-                }
-                part => printer.print(part),
-            },
-        )
+        let control = self.max_memory.control();
+        printer.answer_with(&self.request, &control, |printer, part| match part {
+            Part::Line(line) if !is_json => {
+                printer.show(&line)?;
+                let text = output::with_flags(&line.answer.text());
+                printer.output.line(format!("\n{text}"))
+            }
+            part => printer.print(part),
+        })
     }
 }

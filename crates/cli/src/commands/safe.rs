@@ -1,11 +1,6 @@
 use guarini_answers::{counting, safe};
 
-use crate::board_input;
-use crate::error::{Outcome, Result};
-use crate::limits::Limits;
-use crate::output::Output;
-use crate::picture::PictureArgs;
-use crate::printer::Printer;
+use crate::{Limits, Outcome, Output, PictureArgs, Printer, Result, board_input};
 
 /// Count the empty squares that no piece attacks
 #[derive(Debug, clap::Args)]

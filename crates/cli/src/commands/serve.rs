@@ -4,16 +4,13 @@ use std::ffi::OsString;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, fmt, thread};
+use std::{env, thread};
 
 use guarini_answers::{Error, Result, parse_bytes};
 use guarini_server::{Limits, Options, PublicUrl, Server, WorkerCommand};
-use serde::Serialize;
 
-use crate::error::Outcome;
 use crate::limits::parse_seconds;
-use crate::output::{self, Output};
-use crate::signals;
+use crate::{Outcome, Output, output, signals};
 
 /// Serve chess and the workbench to browsers, and an API to programs
 ///
@@ -71,17 +68,6 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
         .map_err(|_| "give an IP address and a port, as in 127.0.0.1:8064 or [::1]:0")
 }
 
-#[derive(Serialize)]
-struct Listening {
-    url: String,
-}
-
-impl fmt::Display for Listening {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.url)
-    }
-}
-
 impl Args {
     pub(crate) fn run(self, output: &mut Output, launcher: &[OsString]) -> Result<Outcome> {
         if self.worker {
@@ -105,10 +91,8 @@ impl Args {
             },
             warn: |words| output::warn(words),
         })?;
-        let url = server.url();
-        let printed = output
-            .value(&Listening { url })
-            .and_then(|()| output.flush());
+        let printed = output.document("url", server.url().as_bytes());
+        let printed = printed.and_then(|()| output.flush());
         printed.or_else(output::unless_closed_pipe)?;
         output::note(format_args!(
             "Keeping games in {folder}. Ctrl-C stops the server."

@@ -3,10 +3,7 @@ use std::path::PathBuf;
 use guarini_answers::Input;
 use guarini_answers::split::Sum;
 
-use crate::error::{Outcome, Result};
-use crate::output::Output;
-use crate::printer::Printer;
-use crate::{input, progress};
+use crate::{Outcome, Output, Printer, Result, input, progress};
 
 /// Check that the parts of a count are all there, and add them
 #[derive(Debug, clap::Args)]

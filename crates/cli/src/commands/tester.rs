@@ -1,10 +1,9 @@
 //! `guarini tester`.
 
 use guarini_grader::{ClassName, Problem, Request, parse_problem, starter, tester};
-use serde::Serialize;
+use serde_json::json;
 
-use crate::error::{Error, Outcome, Result};
-use crate::output::Output;
+use crate::{Outcome, Output, Result};
 
 /// Print CheckChessProblems.java, which tests a solution with nothing but a JDK
 #[derive(Debug, clap::Args)]
@@ -37,12 +36,6 @@ pub(super) struct ExerciseArgs {
     seed: i64,
 }
 
-#[derive(Serialize)]
-struct JavaFile<'a> {
-    file: String,
-    java: &'a str,
-}
-
 impl ExerciseArgs {
     pub(super) fn request(&self) -> Request {
         let counts = |problem: &Problem| self.only.is_empty() || self.only.contains(problem);
@@ -64,7 +57,7 @@ impl Args {
             (format!("Check{}.java", request.class), &tester(&request))
         };
         if output.is_json() {
-            output.line(serde_json::to_string(&JavaFile { file, java }).map_err(Error::new)?)?;
+            output.line(json!({"file": file, "java": java}))?;
         } else {
             output.line(java.trim_end())?;
         }

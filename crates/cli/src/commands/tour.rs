@@ -1,12 +1,7 @@
 use guarini_answers::tour::{self, Found};
 use guarini_answers::{Draw, Part};
 
-use crate::error::{Outcome, Result};
-use crate::limits::Limits;
-use crate::output::Output;
-use crate::picture::PictureArgs;
-use crate::printer::Printer;
-use crate::{board_input, census, input};
+use crate::{Limits, Outcome, Output, PictureArgs, Printer, Result, board_input, census, input};
 
 /// Find, count, list or check tours, in which a piece visits every square once
 #[derive(Debug, clap::Args)]
@@ -37,13 +32,10 @@ impl Args {
         let shows_text = self.picture.show && !output.is_json();
         let is_shown = |found: &Found| shows_text && found.exists() && found.draw().is_ok();
         let printer = Printer::new(output, self.picture);
-        printer.answer_with(
-            &self.request,
-            &self.limits.control(),
-            |printer, part| match part {
-                Part::Line(line) if line.value().is_some_and(is_shown) => printer.show(&line),
-                part => printer.print(part),
-            },
-        )
+        let control = self.limits.control();
+        printer.answer_with(&self.request, &control, |printer, part| match part {
+            Part::Line(line) if line.value().is_some_and(is_shown) => printer.show(&line),
+            part => printer.print(part),
+        })
     }
 }

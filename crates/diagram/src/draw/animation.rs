@@ -126,9 +126,7 @@ impl Animation {
         let (mut width, mut height) = extent(&stage);
         let mut description = format!("{}{moves}", self.start);
         if let Some(goal) = &self.goal {
-            canvas.push(&format!(r#"<g transform="translate({width} 0)">"#));
-            canvas.picture(goal);
-            canvas.push("</g>");
+            canvas.picture_at(goal, (width, 0));
             width += extent(goal).0;
             height = height.max(extent(goal).1);
             description += &goal.to_string();
@@ -161,12 +159,9 @@ impl Animation {
     /// The element that moves the piece which starts on `home`.
     fn journey(&self, stage: &Picture, home: (usize, usize)) -> String {
         let offset = |square| {
-            let ((x, y), (home_x, home_y)) = (corner(stage, square), corner(stage, home));
-            format!(
-                "{} {}",
-                x as isize - home_x as isize,
-                y as isize - home_y as isize
-            )
+            let ((x, y), (left, top)) = (corner(stage, square), corner(stage, home));
+            let (across, down) = (x as isize - left as isize, y as isize - top as isize);
+            format!("{across} {down}")
         };
         let mut square = home;
         let mut frames = vec![(0.0, offset(home))];

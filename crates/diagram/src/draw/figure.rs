@@ -92,7 +92,7 @@ impl Figure {
 
     /// The figure as one SVG element, `size` wide and centred on (`x`, `y`), for use in other
     /// drawings. It needs no definitions or styles around it.
-    pub fn to_svg_element(self, x: f64, y: f64, size: f64) -> String {
+    pub(super) fn to_svg_element(self, x: f64, y: f64, size: f64) -> String {
         let (left, top, scale) = (x - size / 2.0, y - size / 2.0, size / 100.0);
         let drawing = shapes::draw(self.shape, self.color, self.letter);
         format!(r#"<g transform="translate({left:.2} {top:.2}) scale({scale:.4})">{drawing}</g>"#)

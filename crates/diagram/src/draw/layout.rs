@@ -31,7 +31,7 @@ impl Picture {
 
     /// Notes the slants of the hexagons and their labels.
     pub(super) fn measure_slants(&mut self) {
-        let cells = self.squares().filter(|&square| !self.cell(square).hole);
+        let cells = self.present();
         let labels = self.hexagon_labels().into_iter().map(|(place, _)| place);
         let slants: Vec<usize> = cells.chain(labels).map(|place| self.slant(place)).collect();
         let ends = slants.iter().min().zip(slants.iter().max());

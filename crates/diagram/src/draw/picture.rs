@@ -291,6 +291,11 @@ impl Picture {
         let columns = self.columns;
         (0..self.cells.len()).map(move |index| (index / columns, index % columns))
     }
+
+    /// The squares that are no holes.
+    pub(super) fn present(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.squares().filter(|&square| !self.cell(square).hole)
+    }
 }
 
 /// The keys of `pictures` as one line, unless they have none.

@@ -35,20 +35,13 @@ impl Sheet {
 
     /// The pictures as text, with as many side by side as fit in `width` characters.
     pub fn to_text(&self, style: TextStyle, width: usize) -> String {
-        let blocks: Vec<_> = self
-            .pictures
-            .iter()
-            .map(|picture| text::lines(picture, style))
-            .collect();
-        let pitch = text::pitch(&blocks);
-        let across = (width.saturating_add(GAP) / pitch).max(1);
-        let bands: Vec<_> = blocks
-            .chunks(across)
-            .map(|band| side_by_side(band, pitch))
-            .collect();
+        let block = |picture| text::lines(picture, style);
+        let blocks: Vec<_> = self.pictures.iter().map(block).collect();
+        let across = (width.saturating_add(GAP) / text::pitch(&blocks)).max(1);
+        let bands = text::in_bands(&blocks, across).into_iter();
         let footer = [self.caption.clone(), key_line(&self.pictures)];
-        let footer = footer.into_iter().flatten().map(|line| line + "\n");
-        bands.join("\n") + &footer.collect::<String>()
+        let lines = (bands.map(|line| line.text)).chain(footer.into_iter().flatten());
+        lines.map(|line| line + "\n").collect()
     }
 
     /// The pictures as one SVG document, about as wide as it is high.
@@ -64,12 +57,7 @@ impl Sheet {
         let mut canvas = Canvas::default();
         for (index, picture) in self.pictures.iter().enumerate() {
             let x = index % across * width + (width - extent(picture).0) / 2;
-            canvas.push(&format!(
-                r#"<g transform="translate({x} {})">"#,
-                index / across * height
-            ));
-            canvas.picture(picture);
-            canvas.push("</g>");
+            canvas.picture_at(picture, (x, index / across * height));
         }
         let extent = (across * width, count.div_ceil(across) * height);
         let extent = canvas.footer(extent, self.caption.clone());
@@ -89,9 +77,4 @@ impl FromIterator<Picture> for Sheet {
             caption: None,
         }
     }
-}
-
-fn side_by_side(blocks: &[Vec<text::Line>], pitch: usize) -> String {
-    let lines = text::side_by_side(blocks, pitch).into_iter();
-    lines.map(|line| line.text + "\n").collect()
 }

@@ -22,7 +22,13 @@ impl Picture {
 }
 
 impl Canvas {
-    pub(super) fn picture(&mut self, picture: &Picture) {
+    pub(super) fn picture_at(&mut self, picture: &Picture, (x, y): (usize, usize)) {
+        self.push(&format!(r#"<g transform="translate({x} {y})">"#));
+        self.picture(picture);
+        self.push("</g>");
+    }
+
+    fn picture(&mut self, picture: &Picture) {
         self.board(picture);
         self.route(picture);
         for square in picture.squares() {
@@ -39,20 +45,17 @@ impl Canvas {
         if !picture.contains((0, 0)) {
             return;
         }
-        let present = || {
-            picture
-                .squares()
-                .filter(|&square| !picture.cell(square).hole)
-        };
         let outline = |square| outline(picture, square);
         // The frame is the stroke of every square, which the squares then cover but for the rim.
-        let all: String = present().map(outline).collect();
+        let all: String = picture.present().map(outline).collect();
         self.push(&format!(
             r#"<path d="{all}" stroke="{FRAME}" stroke-width="8"/>"#
         ));
         self.push(&format!(r#"<path d="{all}" fill="{LIGHT}"/>"#));
         for (shade, fill) in [(1, MIDDLE), (2, DARK)] {
-            let shaded = present().filter(|&square| picture.shade(square) == shade);
+            let shaded = picture
+                .present()
+                .filter(|&square| picture.shade(square) == shade);
             let shaded: String = shaded.map(outline).collect();
             if !shaded.is_empty() {
                 self.push(&format!(r#"<path d="{shaded}" fill="{fill}"/>"#));

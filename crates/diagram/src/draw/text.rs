@@ -83,20 +83,22 @@ pub(super) fn lines(picture: &Picture, style: TextStyle) -> Vec<Line> {
     lines
 }
 
-/// Blocks of lines side by side, each `pitch` columns after the one before.
-pub(super) fn side_by_side(blocks: &[Vec<Line>], pitch: usize) -> Vec<Line> {
-    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
-    let mut band: Vec<Line> = (0..height).map(|_| Line::default()).collect();
-    for (place, block) in blocks.iter().enumerate() {
-        for (whole, line) in band
-            .iter_mut()
-            .zip(block)
-            .filter(|(_, line)| line.width > 0)
-        {
-            whole.add_at(place * pitch, line);
+/// Blocks of lines in bands of so many `across`, with an empty line between two bands.
+pub(super) fn in_bands(blocks: &[Vec<Line>], across: usize) -> Vec<Line> {
+    let (mut lines, pitch) = (Vec::new(), pitch(blocks));
+    for (index, band) in blocks.chunks(across).enumerate() {
+        lines.extend((index > 0).then(Line::default));
+        let height = band.iter().map(Vec::len).max().unwrap_or(0);
+        let top = lines.len();
+        lines.resize_with(top + height, Line::default);
+        for (place, block) in band.iter().enumerate() {
+            let pairs = lines[top..].iter_mut().zip(block);
+            for (whole, line) in pairs.filter(|(_, line)| line.width > 0) {
+                whole.add_at(place * pitch, line);
+            }
         }
     }
-    band
+    lines
 }
 
 /// The columns from one block to the next.
@@ -186,12 +188,7 @@ impl<'a> Writer<'a> {
             lines
         };
         let blocks: Vec<_> = (0..self.picture.layers).map(named).collect();
-        let mut lines = Vec::new();
-        for band in blocks.chunks(self.picture.layers_across()) {
-            lines.extend((!lines.is_empty()).then(Line::default));
-            lines.extend(side_by_side(band, pitch(&blocks)));
-        }
-        lines
+        in_bands(&blocks, self.picture.layers_across())
     }
 
     fn hexagons(&self) -> Vec<Line> {

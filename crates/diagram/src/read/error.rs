@@ -79,10 +79,8 @@ impl ReadError {
 
     /// Blames the encoding instead, if the line at fault has a byte that was not valid in it.
     pub(super) fn or_not_text(self) -> Self {
-        if !self
-            .place()
-            .is_some_and(|place| place.text().contains('\u{fffd}'))
-        {
+        let is_marred = |place: &Place| place.text().contains('\u{fffd}');
+        if !self.place().is_some_and(is_marred) {
             return self;
         }
         let mut fault = Self::new(ReadErrorKind::Unreadable, NotText::CAUSE);

@@ -229,14 +229,10 @@ impl<'a> Table<'a> {
         }
         let is_blank = |cell: &&Span<'_>| cell.text.is_empty();
         if form != Some(Form::Delimited) {
-            let left = rows
-                .iter()
-                .map(|row| row.iter().take_while(is_blank).count())
-                .min();
-            let right = rows
-                .iter()
-                .map(|row| row.iter().rev().take_while(is_blank).count())
-                .min();
+            let leading = |row: &Vec<Span<'_>>| row.iter().take_while(is_blank).count();
+            let trailing = |row: &Vec<Span<'_>>| row.iter().rev().take_while(is_blank).count();
+            let left = rows.iter().map(leading).min();
+            let right = rows.iter().map(trailing).min();
             // A spreadsheet pads its rows, but nobody draws a bar for nothing.
             let line = rows[0][0].line_around();
             if form.is_none() && line.text.contains('|') && left.max(right) > Some(1) {

@@ -22,10 +22,8 @@ use guarini_rules::Color;
 use self::opponent::{Opponent, OpponentArgs};
 use self::save_file::SaveFile;
 use self::session::Session;
-use crate::error::Outcome;
 use crate::input::EncodingArg;
-use crate::output::{self, Output};
-use crate::{fen, signals};
+use crate::{Outcome, Output, fen, output, signals};
 
 /// How long to wait for input before looking at the clocks and the signals again.
 const HEARTBEAT: Duration = Duration::from_millis(50);
@@ -90,11 +88,8 @@ impl Args {
             && !output.is_json()
             && env::var_os("TERM").is_none_or(|name| name != "dumb");
         signals::catch()?;
-        let resumed = self
-            .resume
-            .as_deref()
-            .map(|path| resume(path, self.encoding))
-            .transpose()?;
+        let resumed = self.resume.map(|path| resume(&path, self.encoding));
+        let resumed = resumed.transpose()?;
         let mut opponent = self.opponent.start(resumed.as_ref().map(Session::game))?;
         let mut session = match resumed {
             Some(session) => session,
@@ -130,14 +125,12 @@ impl NewGame {
                 .filter(|engine| engine.color == player)
                 .map(|engine| engine.name.clone())
         };
+        let fen = self.fen.map(|fen| fen::read(&fen, encoding.encoding));
         let request = Request {
             white: self.white.or(engine(Color::White)),
             black: self.black.or(engine(Color::Black)),
             clock: self.clock,
-            fen: self
-                .fen
-                .map(|fen| fen::read(Some(&fen), encoding.encoding))
-                .transpose()?,
+            fen: fen.transpose()?,
             chess960: self.chess960,
             auto_draw: self.auto_draw,
         };

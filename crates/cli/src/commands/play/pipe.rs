@@ -11,8 +11,7 @@ use super::lines::lines;
 use super::opponent::Opponent;
 use super::{HEARTBEAT, Session};
 use crate::input::EncodingArg;
-use crate::output::{self, Output};
-use crate::signals;
+use crate::{Output, output, signals};
 
 pub(super) fn play(
     session: &mut Session,

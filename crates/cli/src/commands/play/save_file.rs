@@ -97,10 +97,7 @@ impl SaveFile {
             return Err(Failure::TooLong);
         }
         let metadata = fs::metadata(&self.path).ok();
-        if metadata
-            .as_ref()
-            .is_some_and(|existing| !existing.is_file())
-        {
+        if metadata.as_ref().is_some_and(|found| !found.is_file()) {
             return Err(Failure::NotAFile);
         }
         let locked = self.hold_lock();

@@ -1,6 +1,6 @@
 //! The board on the screen. Without colour, letters and brackets say what the colours would.
 
-use anstyle::{Ansi256Color, Style};
+use anstyle::Ansi256Color;
 use guarini_rules::{Color, Move, Piece, Position, Square};
 
 use super::figure;
@@ -74,11 +74,8 @@ impl Board<'_> {
             None => (" ".repeat(width), 16),
         };
         let is_light = (square.file() + square.rank()) % 2 == 1;
-        let style = Style::new()
-            .fg_color(Some(Ansi256Color(ink).into()))
-            .bg_color(Some(
-                Ansi256Color(paper(highlight)[usize::from(is_light)]).into(),
-            ));
+        let paper = Ansi256Color(paper(highlight)[usize::from(is_light)]);
+        let style = Ansi256Color(ink).on(paper);
         format!("{style}{text}{style:#}")
     }
 

@@ -21,8 +21,7 @@ use self::layout::Layout;
 use self::view::View;
 use super::opponent::Opponent;
 use super::{HEARTBEAT, Session};
-use crate::error::{Error, Result};
-use crate::signals;
+use crate::{Error, Result, signals};
 
 pub(super) fn play(
     session: &mut Session,

@@ -55,19 +55,12 @@ struct Screen<'a> {
 
 impl Screen<'_> {
     fn table(&self) -> Vec<String> {
-        let ply = self.shown_ply();
+        let (ply, view) = (self.shown_ply(), self.view);
+        let last_move = self.game.moves().take(ply).last();
         let board = Board {
             position: &self.game.positions()[ply],
-            last_move: self
-                .game
-                .moves()
-                .take(ply)
-                .last()
-                .map(|played| played.chess_move()),
-            selected: self
-                .view
-                .selected
-                .or(self.view.promoting.map(|pawn| pawn.from())),
+            last_move: last_move.map(|played| played.chess_move()),
+            selected: view.selected.or(view.promoting.map(|pawn| pawn.from())),
             targets: self.view.targets(self.game),
             is_flipped: self.view.is_flipped,
             has_color: self.has_color,
@@ -159,22 +152,16 @@ impl Screen<'_> {
         };
         let mut rows = vec![self.paint(STRONG, &status)];
         if self.view.page.is_none() {
-            let message = self
-                .view
-                .message
-                .strip_suffix(&status)
-                .unwrap_or(&self.view.message);
+            let message = &self.view.message;
+            let message = message.strip_suffix(&status).unwrap_or(message);
             let style = if self.view.is_complaint {
                 ALARM
             } else {
                 Style::new()
             };
-            rows.extend(
-                self.layout
-                    .wrap(message)
-                    .iter()
-                    .map(|line| self.paint(style, line)),
-            );
+            for line in self.layout.wrap(message) {
+                rows.push(self.paint(style, &line));
+            }
             rows.resize(3, String::new());
         }
         rows
