@@ -24,6 +24,7 @@ pub(crate) struct Rights {
     pub(crate) readable: Vec<PathBuf>,
     pub(crate) writable: Vec<PathBuf>,
     /// What it starts is confined with it, and cannot leave its process group.
+    #[allow(dead_code, reason = "only Linux confines")]
     pub(crate) starts_processes: bool,
 }
 
@@ -53,11 +54,7 @@ impl Rights {
             let paths = text.split_once('=').map_or(&*text, |(_, value)| value);
             readable.extend(env::split_paths(paths));
         }
-        let first_line = interpreter_line(&program).unwrap_or_default();
-        let words = first_line.split_whitespace();
-        let mut programs: Vec<PathBuf> = words
-            .filter_map(|word| on_the_path(word.as_ref()))
-            .collect();
+        let mut programs = interpreters(&script_line(&program).unwrap_or_default());
         readable.extend(programs.iter().flat_map(|path| installation(path)));
         rights.writable.push(scratch.to_owned());
         // Version managers stand a shell script in for the real program.
@@ -95,11 +92,46 @@ pub(crate) fn installation(program: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// What follows `#!`, if it is a script.
-fn interpreter_line(program: &Path) -> Option<String> {
+/// What follows `#!`, if it is a script. A line that is too long for the kernel starts nothing.
+fn script_line(program: &Path) -> Option<String> {
     let mut start = Vec::new();
     let file = File::open(program).ok()?;
     file.take(256).read_to_end(&mut start).ok()?;
-    let rest = guarini_text::text_or_replaced(start.strip_prefix(b"#!")?, None);
-    rest.lines().next().map(str::to_owned)
+    let end = start.iter().position(|&byte| byte == b'\n')?;
+    String::from_utf8(start[..end].strip_prefix(b"#!")?.to_vec()).ok()
+}
+
+/// The program that a script's first line starts, and any that `env` would find on the `PATH`.
+/// The student wrote the line, so a path among its arguments earns no right.
+fn interpreters(line: &str) -> Vec<PathBuf> {
+    let mut words = line.split([' ', '\t']).filter(|word| !word.is_empty());
+    let first = words.next();
+    let names = first.into_iter().chain(words.filter(|word| !word.contains('/')));
+    let paths = names.filter_map(|name| on_the_path(name.as_ref()));
+    paths.filter(|path| path.is_file()).collect()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scripts_first_line_earns_only_its_interpreter() {
+        let folder = tempfile::tempdir().unwrap();
+        let (script, private) = (folder.path().join("script"), folder.path().join("private"));
+        std::fs::write(&private, "").unwrap();
+        let (file, around) = (private.display(), folder.path().display());
+        for (line, is_shell) in [
+            (format!("#!/bin/sh {file} {around}"), true),
+            (format!("#! /usr/bin/env -S -u {file} sh"), true),
+            (format!("#!{around}"), false),
+            (format!("#!{file} {}", "x".repeat(256)), false),
+        ] {
+            std::fs::write(&script, format!("{line}\n")).unwrap();
+            let rights = Rights::to_run(&[script.clone().into()], Path::new("scratch"));
+            let is_private = |path: &PathBuf| *path == private || path == folder.path();
+            assert!(!rights.readable.iter().any(is_private), "{line}");
+            assert_eq!(rights.starts_processes, is_shell, "{line}");
+        }
+    }
 }
