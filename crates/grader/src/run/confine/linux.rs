@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::sync::LazyLock;
-use std::{env, io, thread};
+use std::{env, fs, io, thread};
 
 use ::rlimit::Resource;
 use landlock::{
@@ -27,6 +27,9 @@ const LIMITS: [(Resource, u64); 3] = [
     (Resource::CORE, 0),
 ];
 
+/// How many processes and threads a script may add to those that the machine has.
+const SPARE_TASKS: u64 = 1000;
+
 /// Calls that reach no further than the process itself, its open files, and what Landlock lets it.
 /// Not among them: sockets, signals to others, process groups, and a file's mode, owner and times.
 #[rustfmt::skip]
@@ -35,7 +38,7 @@ const HARMLESS: &[c_long] = &[
     SYS_close_range, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ftruncate, SYS_fsync, SYS_fdatasync,
     SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_faccessat2,
     SYS_readlinkat, SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask,
-    SYS_mkdirat, SYS_unlinkat, SYS_renameat2,
+    SYS_mkdirat, SYS_unlinkat, SYS_renameat, SYS_renameat2,
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_membarrier,
     SYS_futex, SYS_set_robust_list, SYS_set_tid_address, SYS_rseq, SYS_prctl,
     SYS_sched_yield, SYS_sched_getaffinity, SYS_sched_getparam, SYS_sched_getscheduler, SYS_getcpu,
@@ -55,7 +58,7 @@ const HARMLESS: &[c_long] = &[
 #[rustfmt::skip]
 const OLDER: &[c_long] = &[
     SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_mkdir, SYS_rmdir, SYS_unlink,
-    SYS_rename, SYS_renameat, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_wait, SYS_time,
+    SYS_rename, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_wait, SYS_time,
     SYS_getpgrp, SYS_getrlimit, SYS_arch_prctl,
 ];
 #[cfg(not(target_arch = "x86_64"))]
@@ -76,8 +79,10 @@ pub(crate) fn is_available() -> bool {
 pub(crate) fn restrict(command: &mut Command, rights: &Rights) -> io::Result<()> {
     let mut ruleset = Some(ruleset(rights).map_err(io::Error::other)?);
     let filter = filter(rights.starts_processes).map_err(io::Error::other)?;
+    let tasks = rights.starts_processes.then(tasks_on_the_machine).flatten();
+    let tasks = tasks.map(|tasks| (Resource::NPROC, tasks + SPARE_TASKS));
     let enter = move || {
-        for (resource, most) in LIMITS {
+        for (resource, most) in LIMITS.into_iter().chain(tasks) {
             let most = most.min(resource.get_soft()?);
             resource.set(most, most)?;
         }
@@ -92,6 +97,13 @@ pub(crate) fn restrict(command: &mut Command, rights: &Rights) -> io::Result<()>
     // SAFETY: Between fork and exec, `enter` only makes system calls: it takes no lock and allocates nothing.
     unsafe { command.pre_exec(enter) };
     Ok(())
+}
+
+/// The kernel's limit counts all of a user's threads, wherever they run, and does not hold root.
+fn tasks_on_the_machine() -> Option<u64> {
+    let load = fs::read_to_string("/proc/loadavg").ok()?;
+    let (_running, rest) = load.split_once('/')?;
+    rest.split(' ').next()?.parse().ok()
 }
 
 fn ruleset(rights: &Rights) -> Result<RulesetCreated, RulesetError> {
@@ -153,4 +165,24 @@ fn filter(starts_processes: bool) -> Result<BpfProgram, BackendError> {
     let refusal = SeccompAction::Errno(ENOSYS as u32);
     let architecture = env::consts::ARCH.try_into()?;
     SeccompFilter::new(calls, refusal, SeccompAction::Allow, architecture)?.try_into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shell_can_start_only_so_many_processes() {
+        let Some(tasks) = tasks_on_the_machine().filter(|_| is_available()) else {
+            return eprintln!("skipped: this kernel confines nothing");
+        };
+        let scratch = tempfile::tempdir().unwrap();
+        let mut shell = Command::new("sh");
+        restrict(&mut shell, &Rights::to_run(&["sh".into()], scratch.path())).unwrap();
+        // The second is how dash spells it.
+        let printed = shell.args(["-c", "ulimit -u || ulimit -p"]).output().unwrap();
+        let limit: u64 = str::from_utf8(&printed.stdout).unwrap().trim().parse().unwrap();
+        // Other programs come and go meanwhile.
+        assert!(limit < tasks + 2 * SPARE_TASKS, "{limit}");
+    }
 }
