@@ -75,12 +75,14 @@ impl Meter {
         let mut next = 0;
         while let Some((member, used)) = self.family.get_mut(next) {
             let member = *member;
-            if let Some(process) = system.process(member) {
-                *used = Duration::from_millis(process.accumulated_cpu_time()).max(*used);
-            }
-            for (&pid, process) in system.processes() {
-                if process.parent() == Some(member) && !known.contains(&pid) {
-                    self.family.push((pid, Duration::ZERO));
+            if let Some(parent) = system.process(member) {
+                *used = Duration::from_millis(parent.accumulated_cpu_time()).max(*used);
+                for (&pid, process) in system.processes() {
+                    // On Windows an orphan keeps its parent's id, which a later process may get.
+                    let is_younger = process.start_time() >= parent.start_time();
+                    if process.parent() == Some(member) && is_younger && !known.contains(&pid) {
+                        self.family.push((pid, Duration::ZERO));
+                    }
                 }
             }
             next += 1;
