@@ -6,7 +6,7 @@
 
 use std::io::{self, Read};
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -17,7 +17,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::meter::Meter;
 
 /// How often a wait looks for a cancellation and for the end of the process.
-pub(super) const POLL: Duration = Duration::from_millis(50);
+const POLL: Duration = Duration::from_millis(50);
 /// How long a process gets to end by itself.
 pub(super) const GRACE: Duration = Duration::from_millis(500);
 /// The bytes that are kept from the end of stderr.
@@ -81,7 +81,24 @@ impl<'a> Child<'a> {
         format!("{reason}\n{tail}").trim_end().to_owned()
     }
 
-    pub(super) fn is_cancelled(&self) -> bool {
+    /// The next of the `messages` that are read from its stdout, before its meter reads `budget`.
+    pub(super) fn receive<T>(
+        &mut self,
+        messages: &Receiver<T>,
+        budget: Duration,
+    ) -> Result<T, RecvTimeoutError> {
+        while self.meter.glance() < budget && !self.is_cancelled() {
+            match messages.recv_timeout(POLL) {
+                // What a finished process left running would keep its stdout open.
+                Err(RecvTimeoutError::Timeout) if self.wait(Duration::ZERO).is_some() => self.kill(),
+                Err(RecvTimeoutError::Timeout) => {}
+                outcome => return outcome,
+            }
+        }
+        Err(RecvTimeoutError::Timeout)
+    }
+
+    fn is_cancelled(&self) -> bool {
         self.control.poll().is_err()
     }
 
@@ -106,7 +123,7 @@ impl<'a> Child<'a> {
         }
     }
 
-    pub(super) fn kill(&mut self) {
+    fn kill(&mut self) {
         // Each of these fails only if the processes are gone already.
         let _ = self.process.start_kill();
         let _ = if cfg!(windows) {

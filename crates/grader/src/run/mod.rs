@@ -131,13 +131,8 @@ impl<'a> Runner<'a> {
     fn grade(&self, command: &Starter<'_>, secret_marker: Option<&str>) -> Result<Vec<Method>> {
         let watch = self.watch;
         let start = |problem| {
-            Remote::start(Launch {
-                command,
-                secret_marker,
-                problem,
-                watch,
-            })
-            .map_err(Error::CannotRun)
+            let launch = Launch { command, secret_marker, problem, watch };
+            Remote::start(launch).map_err(Error::CannotRun)
         };
         let methods = self.request.problems.par_iter().map(|&problem| {
             let scripts = self.scripts(problem);
@@ -153,12 +148,8 @@ impl<'a> Runner<'a> {
         });
         let mut methods: Vec<_> = methods.collect::<Result<_>>()?;
         for method in methods.iter_mut().filter(|_| self.request.growth) {
-            let mut remote = start(method.problem)?;
-            method.growth = Some(Growth::measure(
-                &mut remote,
-                method.problem,
-                self.request.timeout,
-            ));
+            let (mut remote, limit) = (start(method.problem)?, self.request.timeout);
+            method.growth = Some(Growth::measure(&mut remote, method.problem, limit));
         }
         Ok(methods)
     }

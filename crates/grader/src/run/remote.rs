@@ -13,7 +13,7 @@ use std::{thread, vec};
 use guarini_harness::Problem;
 use guarini_harness::grading::{Candidate, Fault, Step};
 
-use super::child::{Child, GRACE, POLL, keep_last, read_into};
+use super::child::{Child, GRACE, keep_last, read_into};
 use super::protocol::{self, Reply};
 use crate::Watch;
 
@@ -147,22 +147,12 @@ impl<'a> Process<'a> {
                 self.unanswered = self.unanswered.saturating_sub(1);
                 return reply;
             }
-            if self.child.meter.glance() >= budget || self.child.is_cancelled() {
-                return Err(Fault::TimedOut);
-            }
-            match self.replies.recv_timeout(POLL) {
-                Ok(replies) => {
-                    self.received = replies.into_iter();
-                    self.last_reply = self.child.meter.glance();
-                }
+            self.received = match self.child.receive(&self.replies, budget) {
+                Ok(replies) => replies.into_iter(),
                 Err(RecvTimeoutError::Disconnected) => return Err(self.why_it_stopped()),
-                Err(RecvTimeoutError::Timeout) => {
-                    // What a finished process left running would keep its stdout open.
-                    if self.child.wait(Duration::ZERO).is_some() {
-                        self.child.kill();
-                    }
-                }
-            }
+                Err(RecvTimeoutError::Timeout) => return Err(Fault::TimedOut),
+            };
+            self.last_reply = self.child.meter.glance();
         }
     }
 

@@ -8,7 +8,7 @@ use std::thread;
 use guarini_search::Control;
 
 use super::jdk::COMPILE_LIMIT;
-use crate::run::child::{Child, POLL};
+use crate::run::child::Child;
 use crate::run::protocol::MARKER;
 
 const FILES: [&str; 3] = [
@@ -56,16 +56,10 @@ impl<'a> Compiler<'a> {
         let deadline = self.child.meter.read() + COMPILE_LIMIT;
         // If it has stopped reading, the missing reply will tell.
         let _ = writeln!(self.requests, "{request}");
-        while self.child.meter.glance() < deadline && !self.child.is_cancelled() {
-            match self.replies.recv_timeout(POLL) {
-                Ok(reply) => return Ok(reply),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(self.child.last_words("the compiler stopped"));
-                }
-            }
-        }
-        let limit = COMPILE_LIMIT.as_secs();
-        Err(format!("compiling took more than {limit} s"))
+        let reply = self.child.receive(&self.replies, deadline);
+        reply.map_err(|why| match why {
+            RecvTimeoutError::Disconnected => self.child.last_words("the compiler stopped"),
+            RecvTimeoutError::Timeout => format!("compiling took more than {} s", COMPILE_LIMIT.as_secs()),
+        })
     }
 }
