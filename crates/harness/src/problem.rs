@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::Tally;
+use crate::{Color, Tally};
 
 /// One of the exercise's four methods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,6 +27,18 @@ impl Problem {
             Self::Queens => Tally::new(14_128, 100_838, 3_505_386_471),
             Self::Knights => Tally::new(27_942, 14_630_390, 2_101_292_833),
             Self::Pawns => Tally::new(89_991, 25_063_550, 1_049_171_076),
+        }
+    }
+
+    /// The letter for what stands on a square: `R`, `Q`, `N`, `w` or `b`, and `.` for nothing.
+    pub const fn letter(self, piece: Option<Color>) -> char {
+        match (self, piece) {
+            (_, None) => '.',
+            (Self::Rooks, _) => 'R',
+            (Self::Queens, _) => 'Q',
+            (Self::Knights, _) => 'N',
+            (Self::Pawns, Some(Color::White)) => 'w',
+            (Self::Pawns, Some(Color::Black)) => 'b',
         }
     }
 }

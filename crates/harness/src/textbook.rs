@@ -106,6 +106,10 @@ fn look<T: Copy>(board: &[Vec<T>], row: usize, column: usize, step: (isize, isiz
     inside(row, column, board.len()).then(|| board[row as usize][column as usize])
 }
 
+pub(crate) fn pawn_letter(piece: Option<Color>) -> char {
+    piece.map_or(' ', |_| Problem::Pawns.letter(piece))
+}
+
 /// The functions of [`textbook`](self) as a [`Solution`].
 #[derive(Clone, Debug, Default)]
 pub struct Textbook {
@@ -126,11 +130,7 @@ impl Solution for Textbook {
 
     fn set(&mut self, row: usize, column: usize, piece: Option<Color>) {
         self.pieces[row][column] = piece.is_some();
-        self.pawns[row][column] = match piece {
-            Some(Color::White) => 'w',
-            Some(Color::Black) => 'b',
-            None => ' ',
-        };
+        self.pawns[row][column] = pawn_letter(piece);
     }
 
     fn count(&mut self) -> Result<i64, Infallible> {

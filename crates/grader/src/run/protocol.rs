@@ -1,24 +1,12 @@
 //! The lines of the protocol, which `docs/grading.md` specifies.
 
 use guarini_harness::grading::{Fault, Step};
-use guarini_harness::{Color, Problem};
+use guarini_harness::Problem;
 
 /// What sets a reply apart from anything else that a solution prints.
 pub(super) const MARKER: &str = "@guarini ";
 
 pub(crate) type Reply = Result<i64, Fault>;
-
-/// The letter for what stands on a square.
-pub(crate) fn mark(problem: Problem, piece: Option<Color>) -> char {
-    match (problem, piece) {
-        (_, None) => '.',
-        (Problem::Rooks, _) => 'R',
-        (Problem::Queens, _) => 'Q',
-        (Problem::Knights, _) => 'N',
-        (Problem::Pawns, Some(Color::White)) => 'w',
-        (Problem::Pawns, Some(Color::Black)) => 'b',
-    }
-}
 
 /// Appends the line for `step`. There are millions of them, so the common ones avoid `format!`.
 pub(crate) fn push_request(lines: &mut String, problem: Problem, step: Step) {
@@ -30,7 +18,7 @@ pub(crate) fn push_request(lines: &mut String, problem: Problem, step: Step) {
                 lines.push_str(itoa::Buffer::new().format(number));
                 lines.push(' ');
             }
-            lines.push(mark(problem, piece));
+            lines.push(problem.letter(piece));
             lines.push('\n');
         }
         Step::Count => lines.push_str("count\n"),
@@ -77,6 +65,8 @@ fn changed(square: &str) -> Option<Fault> {
 
 #[cfg(test)]
 mod tests {
+    use guarini_harness::Color;
+
     use super::*;
 
     #[test]

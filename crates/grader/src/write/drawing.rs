@@ -7,7 +7,6 @@ use guarini_harness::grading::Setup;
 
 use super::expected::{moves, safe_squares};
 use crate::report::Report;
-use crate::run::protocol::mark;
 
 /// More arrows than this would hide the board.
 const MOST_ARROWS: usize = 64;
@@ -21,7 +20,7 @@ pub(super) fn grid(setup: &Setup) -> String {
     for row in 0..setup.n() {
         let mut line = format!("\n{row:>2} ");
         for column in 0..setup.n() {
-            line += &match mark(setup.problem(), setup.get(row, column)) {
+            line += &match setup.problem().letter(setup.get(row, column)) {
                 letter if !marked.contains(&(row, column)) => format!(" {letter} "),
                 '.' => " * ".to_owned(),
                 letter => format!("({letter})"),

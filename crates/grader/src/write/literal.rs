@@ -6,14 +6,12 @@
 use guarini_harness::grading::Setup;
 use guarini_harness::{Color, Problem};
 
-use crate::run::protocol::mark;
-
 const LARGEST_INITIALISER: usize = 16;
 pub(super) const MOST_ASSIGNMENTS: usize = 32;
 
 /// Each row in the protocol's letters.
 pub(super) fn rows(setup: &Setup) -> Vec<String> {
-    let square = |row, column| mark(setup.problem(), setup.get(row, column));
+    let square = |row, column| setup.problem().letter(setup.get(row, column));
     let row = |row| (0..setup.n()).map(|column| square(row, column)).collect();
     (0..setup.n()).map(row).collect()
 }

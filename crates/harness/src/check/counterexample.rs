@@ -2,7 +2,6 @@ use std::error::Error;
 use std::fmt;
 
 use crate::grading::{Failure, Fault, Setup, Shrinking};
-use crate::{Color, Problem};
 
 /// The pieces of a larger board are listed.
 const LARGEST_DRAWN: usize = 40;
@@ -12,13 +11,9 @@ const MOST_LISTED: usize = 40;
 ///
 /// `Debug` draws it as `Display` does, since that is what `unwrap` and a test's `?` print.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Counterexample(Failure);
+pub struct Counterexample(pub(super) Failure);
 
 impl Counterexample {
-    pub(super) fn new(failure: Failure) -> Self {
-        Self(failure)
-    }
-
     /// The board, its right answer, and what the function did. A panic is a [`Fault::Error`].
     pub fn failure(&self) -> &Failure {
         &self.0
@@ -65,8 +60,7 @@ fn draw(setup: &Setup, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     for row in indices.clone() {
         write!(f, "\n{row:>width$}")?;
         for column in indices.clone() {
-            let piece = setup.get(row, column);
-            let mark = piece.map_or('.', |color| letter(setup.problem(), color));
+            let mark = setup.problem().letter(setup.get(row, column));
             write!(f, " {mark:>width$}")?;
         }
     }
@@ -75,22 +69,12 @@ fn draw(setup: &Setup, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 
 fn list(setup: &Setup, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     for (row, column, color) in setup.pieces().take(MOST_LISTED) {
-        let mark = letter(setup.problem(), color);
+        let mark = setup.problem().letter(Some(color));
         write!(f, "\n{mark} at [{row}][{column}]")?;
     }
     match setup.pieces().len() {
         0 => write!(f, "\nThe board is empty."),
         1..=MOST_LISTED => Ok(()),
         pieces => write!(f, "\nand {} more", pieces - MOST_LISTED),
-    }
-}
-
-fn letter(problem: Problem, color: Color) -> char {
-    match (problem, color) {
-        (Problem::Rooks, _) => 'R',
-        (Problem::Queens, _) => 'Q',
-        (Problem::Knights, _) => 'N',
-        (Problem::Pawns, Color::White) => 'w',
-        (Problem::Pawns, Color::Black) => 'b',
     }
 }

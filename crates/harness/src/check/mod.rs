@@ -9,6 +9,7 @@ use std::time::Duration;
 pub use counterexample::Counterexample;
 
 use crate::grading::{InProcess, Script, Suite};
+use crate::textbook::pawn_letter;
 use crate::{Color, Problem, Solution};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(10);
@@ -54,14 +55,6 @@ fn is_occupied(piece: Option<Color>) -> bool {
     piece.is_some()
 }
 
-fn pawn_letter(piece: Option<Color>) -> char {
-    match piece {
-        Some(Color::White) => 'w',
-        Some(Color::Black) => 'b',
-        None => ' ',
-    }
-}
-
 fn check<Square: Clone, N: TryInto<i64>>(
     problem: Problem,
     square: fn(Option<Color>) -> Square,
@@ -83,7 +76,7 @@ fn check<Square: Clone, N: TryInto<i64>>(
         let verdict = Script::new(suite, problem).run(&mut candidate, Duration::MAX);
         if let Err(failure) = verdict {
             let failure = failure.shrink(&mut candidate, SHRINKING_TIME);
-            return Err(Counterexample::new(failure));
+            return Err(Counterexample(failure));
         }
     }
     Ok(())
