@@ -77,6 +77,11 @@ impl Verdict {
         self.failure().map(Failure::fault)
     }
 
+    /// Whether every answer was right when its time ran out, and no one board is to blame.
+    pub(crate) fn is_only_slow(&self) -> bool {
+        self.fault() == Some(&Fault::TimedOut) && !self.is_stuck
+    }
+
     /// Why the method is missing, if it is.
     pub(crate) fn absence(&self) -> Option<String> {
         let Fault::Missing(why) = self.fault()? else {

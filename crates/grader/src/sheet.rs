@@ -73,34 +73,23 @@ impl Sheet {
     }
 
     fn check(&self, row: &Row) -> Result<()> {
-        let (name, line, width) = (&self.name, row.line, self.header.cells.len());
-        let last = row.cells.len() - 1;
-        if (width..=last).any(|column| !row.cell(column).is_empty()) {
-            let cause = format!(
-                "line {line} of {name} has {} cells, but its header has {width}",
-                last + 1
-            );
-            return Err(Error::wrong_file(
-                cause,
-                "put quotes round a cell that holds a comma",
-            ));
-        }
+        let (name, line) = (&self.name, row.line);
+        let (cells, width) = (row.cells.len(), self.header.cells.len());
         let runs_on = |column: &usize| row.cells[*column].contains(LINE_ENDS);
-        if (0..=last)
-            .rfind(runs_on)
-            .is_some_and(|column| !row.written[row.span(column)].ends_with('"'))
-        {
+        let is_open = |column| !row.written[row.span(column)].ends_with('"');
+        let (cause, remedy) = if (width..cells).any(|column| !row.cell(column).is_empty()) {
+            let cause = format!("line {line} of {name} has {cells} cells, but its header has {width}");
+            (cause, "put quotes round a cell that holds a comma")
+        } else if (0..cells).rfind(runs_on).is_some_and(is_open) {
             let cause = format!("line {line} of {name} has a quote that is not closed");
-            return Err(Error::wrong_file(
-                cause,
-                "close it, or export the file again",
-            ));
-        }
-        if (self.rows.len() + 1) * width > MOST_CELLS {
+            (cause, "close it, or export the file again")
+        } else if (self.rows.len() + 1) * width > MOST_CELLS {
             let cause = format!("{name} is past the limit of {MOST_CELLS} cells");
-            return Err(Error::wrong_file(cause, "export one assignment"));
-        }
-        Ok(())
+            (cause, "export one assignment")
+        } else {
+            return Ok(());
+        };
+        Err(Error::wrong_file(cause, remedy))
     }
 
     /// The first column whose [`heading_key`] is one of these.
@@ -111,6 +100,12 @@ impl Sheet {
 
     pub(crate) fn columns(&self) -> Range<usize> {
         0..self.header.cells.len()
+    }
+
+    /// Those below a heading that are not empty.
+    pub(crate) fn filled_cells(&self, column: usize) -> impl Iterator<Item = &str> {
+        let cells = self.rows.iter().map(move |row| row.cell(column));
+        cells.filter(|cell| !cell.is_empty())
     }
 
     pub(crate) fn insert_column(&mut self, column: usize, heading: &str) {

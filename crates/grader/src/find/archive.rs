@@ -9,7 +9,7 @@ use zip::ZipArchive;
 use super::allowance::Allowance;
 use super::entry::{Content, Entry};
 use super::names;
-use super::read::{MAX_JAVA_BYTES, Reader, entry};
+use super::read::{MAX_JAVA_BYTES, Reader};
 
 /// Folders within folders, in one archive.
 const MAX_FOLDERS: usize = 64;
@@ -48,7 +48,7 @@ impl Reader<'_> {
             let path = path.join(trail.join("/"));
             let is_small_text = names::may_be_java(&path) && size <= MAX_JAVA_BYTES;
             if is_link {
-                listing.push((trail, entry(&path, self.link(&path)).content));
+                listing.push((trail, self.link(&path).into()));
             } else if is_folder {
                 listing.push((trail, Content::Folder(Vec::new())));
             } else if is_small_text || names::is_java(&path) || names::is_zip(&path) {
@@ -69,7 +69,7 @@ impl Reader<'_> {
             };
             // An archive inside it may have overdrawn the allowance.
             allowance.spend(0, 0)?;
-            listing.push((trail, entry(&path, content).content));
+            listing.push((trail, content.into()));
         }
         listing.sort_by(|a, b| a.0.cmp(&b.0));
         listing.dedup_by(|a, b| a.0 == b.0 && is_bare_folder(a) && is_bare_folder(b));
@@ -115,17 +115,15 @@ fn nest(folder: &Path, listing: &[Listed], depth: usize) -> Vec<Entry> {
         let path = folder.join(&namesakes[0].0[depth]);
         let (here, below) =
             namesakes.split_at(namesakes.partition_point(|(trail, _)| trail.len() == depth + 1));
-        let is_implied = |listed: &&Listed| !below.is_empty() && is_bare_folder(listed);
-        let contents = here
-            .iter()
-            .filter(|listed| !is_implied(listed))
-            .map(|(_, content)| content.clone());
-        let inner = (!below.is_empty()).then(|| Content::Folder(nest(&path, below, depth + 1)));
-        entries.extend(
-            contents
-                .chain(inner)
-                .map(|content| entry(&path, Ok(content))),
-        );
+        for listed in here {
+            if below.is_empty() || !is_bare_folder(listed) {
+                entries.push(Entry::new(&path, listed.1.clone()));
+            }
+        }
+        if !below.is_empty() {
+            let inner = nest(&path, below, depth + 1);
+            entries.push(Entry::new(&path, Content::Folder(inner)));
+        }
     }
     entries
 }

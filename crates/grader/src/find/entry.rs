@@ -1,5 +1,6 @@
 //! Files and folders as a tree, in which an archive is one more folder.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::names;
@@ -79,7 +80,18 @@ impl JavaFile {
     }
 }
 
+impl From<io::Result<Self>> for Content {
+    fn from(content: io::Result<Self>) -> Self {
+        content.unwrap_or_else(|cause| Self::Unreadable(cause.to_string()))
+    }
+}
+
 impl Entry {
+    pub(super) fn new(path: &Path, content: impl Into<Content>) -> Self {
+        let (path, content) = (path.to_owned(), content.into());
+        Self { path, content }
+    }
+
     /// What is directly in it.
     pub(super) fn entries(&self) -> &[Self] {
         match &self.content {

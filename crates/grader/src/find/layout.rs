@@ -4,14 +4,12 @@
 //! each entry is looked at in the same way, so that a class may come in sections or wrapped in the
 //! folders that unpacking left.
 
-use std::collections::HashSet;
 use std::io;
-use std::path::PathBuf;
 
 use super::entry::{Entry, Role};
 use super::finder::Finder;
 use super::names;
-use super::submission::{Rival, Submission};
+use super::submission::{Rival, Submission, helpers_of};
 use crate::report::Status;
 use crate::student::Student;
 
@@ -51,17 +49,13 @@ impl Finder<'_> {
 
     fn lack_in(&self, folder: &Entry) -> String {
         let lack = format!("it holds no {}.java", self.request.class);
-        let advice = folder
-            .files()
-            .into_iter()
-            .find_map(|file| match &file.java()?.role {
-                Role::Misnamed(class) => Some(format!(
-                    "; {} has the methods, so try --class {class}",
-                    file.shown()
-                )),
-                _ => None,
-            });
-        lack + &advice.unwrap_or_default()
+        for file in folder.files() {
+            if let Some(Role::Misnamed(class)) = file.java().map(|java| &java.role) {
+                let path = file.shown();
+                return format!("{lack}; {path} has the methods, so try --class {class}");
+            }
+        }
+        lack
     }
 
     /// A class's folder may be all that its parent holds.
@@ -121,7 +115,7 @@ impl Finder<'_> {
             }
         }
         // Only now is it known which of the loose files are some solution's helpers.
-        let used: HashSet<PathBuf> = found.iter().flat_map(Submission::helpers).collect();
+        let used = helpers_of(found.iter().flat_map(|one| &one.rivals));
         for entry in rest.into_iter().filter(|entry| !used.contains(&entry.path)) {
             if entry.has_attempt() {
                 found.push(submission(entry)?);

@@ -29,6 +29,7 @@ pub(crate) use self::helpers::Build;
 use self::read::Reader;
 pub(crate) use self::store::{Store, Stored};
 pub(crate) use self::submission::{Rival, Submission};
+use self::submission::helpers_of;
 use self::uploads::Upload;
 use crate::error::{Error, Result};
 use crate::report::Status;
@@ -105,7 +106,7 @@ impl Finder<'_> {
             }
         }
         // `guarini grade *.java` names the helpers too, and they are no students.
-        let used: HashSet<PathBuf> = found.iter().flat_map(Submission::helpers).collect();
+        let used = helpers_of(found.iter().flat_map(|one| &one.rivals));
         found.retain(|submission| {
             let source = Path::new(&submission.rivals[0].source);
             !(helpers.contains(source) && used.contains(source))
@@ -144,11 +145,7 @@ impl Finder<'_> {
 fn name_in_download(entry: &Entry) -> String {
     let path = std::path::absolute(&entry.path).unwrap_or_default();
     let mut names = path.iter().map(|name| name.to_string_lossy().into_owned());
-    let is_students = |name: &String| {
-        System::Moodle
-            .read(name)
-            .or(System::D2l.read(name))
-            .is_some()
-    };
+    let systems = [System::Moodle, System::D2l];
+    let is_students = |name: &String| systems.iter().any(|system| system.read(name).is_some());
     names.find(is_students).unwrap_or_else(|| entry.name())
 }

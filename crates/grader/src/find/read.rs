@@ -24,20 +24,19 @@ impl Reader<'_> {
     pub(super) fn named(&self, path: &Path) -> Entry {
         if path == Path::new("-") {
             let path = Path::new("<stdin>");
-            entry(path, self.source(path, io::stdin()))
-        } else if path.is_dir() {
-            entry(path, self.folder(path))
+            return Entry::new(path, self.source(path, io::stdin()));
+        }
+        let content = if path.is_dir() {
+            self.folder(path)
         } else if names::is_zip(path) {
-            entry(path, self.zip_on_disk(path, Allowance::NAMED))
+            self.zip_on_disk(path, Allowance::NAMED)
         } else if names::may_be_java(path) && path.is_symlink() {
             // `*/ChessProblems.java` names what the students made.
-            entry(path, Err(io::Error::other(LINK)))
+            Err(io::Error::other(LINK))
         } else {
-            entry(
-                path,
-                File::open(path).and_then(|file| self.source(path, file)),
-            )
-        }
+            File::open(path).and_then(|file| self.source(path, file))
+        };
+        Entry::new(path, content)
     }
 
     /// The Java files directly in a folder, as far as they can be read.
@@ -64,7 +63,7 @@ impl Reader<'_> {
         } else {
             Ok(Content::Other)
         };
-        entry(path, content)
+        Entry::new(path, content)
     }
 
     /// One that stands in for a solution makes it unreadable.
@@ -109,13 +108,11 @@ impl Reader<'_> {
         }
         // javac counts a lone carriage return as a line break too.
         let in_lines = |text: String| text.replace("\r\n", "\n").replace('\r', "\n");
-        if let Ok(source) = guarini_text::text(&bytes, self.request.encoding) {
+        let encoding = self.request.encoding;
+        if let Ok(source) = guarini_text::text(&bytes, encoding) {
             return Ok((in_lines(source), None));
         }
-        let source = in_lines(guarini_text::text_or_replaced(
-            &bytes,
-            self.request.encoding,
-        ));
+        let source = in_lines(guarini_text::text_or_replaced(&bytes, encoding));
         let flaw = outline::line_with(&source, char::REPLACEMENT_CHARACTER);
         // A report may quote a line with its comment.
         Ok((source.replace(char::REPLACEMENT_CHARACTER, "?"), flaw))
@@ -130,13 +127,6 @@ impl Reader<'_> {
         let text = self.store.put(&source)?;
         let file = JavaFile::new(path, &source, text, &self.request.class);
         Ok(Content::Java(JavaFile { flaw, ..file }))
-    }
-}
-
-pub(super) fn entry(path: &Path, content: io::Result<Content>) -> Entry {
-    Entry {
-        path: path.to_owned(),
-        content: content.unwrap_or_else(|cause| Content::Unreadable(cause.to_string())),
     }
 }
 

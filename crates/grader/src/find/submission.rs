@@ -55,18 +55,13 @@ impl Submission {
             files: files.map(Entry::shown).collect(),
         }
     }
-
-    /// As paths, since `a/b` is `a\b` on Windows.
-    pub(super) fn helpers(&self) -> impl Iterator<Item = PathBuf> {
-        helpers_of(&self.rivals)
-    }
 }
 
-fn helpers_of(rivals: &[Rival]) -> impl Iterator<Item = PathBuf> {
-    let builds = rivals.iter().flat_map(|rival| &rival.builds).flatten();
-    builds
-        .flat_map(|files| &files[1..])
-        .map(|(path, _)| path.into())
+/// The files that these use besides their own. They are paths, since `a/b` is `a\b` on Windows.
+pub(super) fn helpers_of<'a>(rivals: impl IntoIterator<Item = &'a Rival>) -> HashSet<PathBuf> {
+    let builds = rivals.into_iter().flat_map(|rival| &rival.builds).flatten();
+    let helpers = builds.flat_map(|files| &files[1..]);
+    helpers.map(|(path, _)| path.into()).collect()
 }
 
 impl Finder<'_> {
@@ -125,10 +120,8 @@ impl Finder<'_> {
     fn renamed(&self, file: &Entry, text: Stored, solver: &str) -> io::Result<Entry> {
         let source = self.reader.store.get(text)?;
         let source = outline::renamed(&source, solver, &self.request.class.0);
-        Ok(Entry {
-            path: file.path.clone(),
-            content: self.reader.java(&file.path, source, file.flaw())?,
-        })
+        let content = self.reader.java(&file.path, source, file.flaw())?;
+        Ok(Entry::new(&file.path, content))
     }
 
     /// `main` as the solution: once, or once with each copy of a helper that it has several of.

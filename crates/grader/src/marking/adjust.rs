@@ -32,18 +32,14 @@ pub(super) enum Target {
 }
 
 #[derive(Default)]
-pub(super) struct Assigned<'a> {
-    known: HashMap<Target, &'a Adjustment>,
-    pub(super) unknown_ids: Vec<&'a str>,
+pub(super) struct Assigned {
+    known: HashMap<Target, Adjustment>,
+    pub(super) unknown_ids: Vec<String>,
 }
 
-impl Assigned<'_> {
+impl Assigned {
     pub(super) fn of(&self, target: Target) -> Adjustment {
-        self.known
-            .get(&target)
-            .copied()
-            .cloned()
-            .unwrap_or_default()
+        self.known.get(&target).cloned().unwrap_or_default()
     }
 }
 
@@ -104,7 +100,7 @@ impl Adjustments {
         students: &[&Student],
         seats: &[Seat],
         roster: Option<&Roster>,
-    ) -> Result<Assigned<'_>> {
+    ) -> Result<Assigned> {
         let (mut submissions, mut owners) = (HashMap::new(), HashMap::new());
         for (place, (student, seat)) in students.iter().zip(seats).enumerate() {
             // A group's number may be a participant's too.
@@ -129,10 +125,13 @@ impl Adjustments {
                 }
             }
             let fault = match (&targets[..], roster) {
-                (&[target], _) if assigned.known.insert(target, adjustment).is_none() => continue,
+                (&[target], _) if !assigned.known.contains_key(&target) => {
+                    assigned.known.insert(target, adjustment.clone());
+                    continue;
+                }
                 ([_], _) => "is a student who has an earlier line".to_owned(),
                 ([], None) => {
-                    assigned.unknown_ids.push(id);
+                    assigned.unknown_ids.push(id.clone());
                     continue;
                 }
                 ([], Some(roster)) => {

@@ -11,7 +11,6 @@ pub use self::adjust::Adjustments;
 use self::adjust::{Assigned, Target};
 use crate::error::Result;
 use crate::points::Penalty;
-use crate::report::Adjustment;
 use crate::roster::{Roster, Seat};
 use crate::student::Student;
 use crate::write::summary;
@@ -49,7 +48,7 @@ impl Marking {
         self.arrange(&students).map(drop)
     }
 
-    fn arrange(&self, students: &[&Student]) -> Result<(Vec<Seat>, Assigned<'_>)> {
+    fn arrange(&self, students: &[&Student]) -> Result<(Vec<Seat>, Assigned)> {
         let seats = match &self.roster {
             Some(roster) => roster.seats(students)?,
             None => vec![Seat::default(); students.len()],
@@ -76,17 +75,11 @@ impl Marking {
             {
                 report.penalty = penalty.of(earned);
             }
-            let reasons: Vec<String> = report
-                .lack_of_mark()
-                .into_iter()
-                .chain(seat.doubt.clone())
-                .collect();
+            let reasons = [report.lack_of_mark(), seat.doubt.clone()];
+            let reasons: Vec<String> = reasons.into_iter().flatten().collect();
             if !reasons.is_empty() {
-                attention.push(format!(
-                    "{}: {}",
-                    report.student.in_full(),
-                    reasons.join("; ")
-                ));
+                let student = report.student.in_full();
+                attention.push(format!("{student}: {}", reasons.join("; ")));
             }
         }
         if !assigned.unknown_ids.is_empty() && reports.len() > 1 {
@@ -102,11 +95,9 @@ impl Marking {
             attention.push("nobody is known to be late: only Canvas's names say so, and Moodle's worksheet in English".to_owned());
         }
 
-        let rows = 0..self.roster.as_ref().map_or(0, Roster::rows);
-        let of_rows: Vec<Adjustment> = rows.map(|row| assigned.of(Target::Row(row))).collect();
         let gradebook = self.roster.take().map(|mut roster| {
-            attention.extend(self.enter(&mut roster, reports, &seats, &of_rows));
-            attention.extend(missing(&roster, &seats, &of_rows));
+            attention.extend(self.enter(&mut roster, reports, &seats, &assigned));
+            attention.extend(missing(&roster, &seats, &assigned));
             roster.into_text()
         });
         Ok(Marked {
@@ -121,7 +112,7 @@ impl Marking {
         roster: &mut Roster,
         reports: &[Report],
         seats: &[Seat],
-        of_rows: &[Adjustment],
+        assigned: &Assigned,
     ) -> Vec<String> {
         let mut report_of = vec![None; roster.rows()];
         for (report, seat) in reports.iter().zip(seats) {
@@ -130,13 +121,14 @@ impl Marking {
             }
         }
         let mut refused = Vec::new();
-        for (row, (report, own)) in report_of.into_iter().zip(of_rows).enumerate() {
+        for (row, report) in report_of.into_iter().enumerate() {
+            let own = assigned.of(Target::Row(row));
             let mark = own.mark.or_else(|| report?.mark());
             if let Some(Err(why)) = mark.map(|mark| roster.enter(row, mark, self.overwrite)) {
                 refused.push(format!("{}: {why}", roster.who(row)));
             } else if self.has_feedback {
                 let summary = report.filter(|_| own.mark.is_none()).and_then(summary);
-                let parts: Vec<String> = summary.into_iter().chain(own.remark.clone()).collect();
+                let parts: Vec<String> = summary.into_iter().chain(own.remark).collect();
                 if !parts.is_empty() {
                     roster.comment(row, &one_line(&parts.join(" ")));
                 }
@@ -147,13 +139,13 @@ impl Marking {
 }
 
 /// Who has neither a submission nor a mark. They are named only if most of the class was marked.
-fn missing(roster: &Roster, seats: &[Seat], of_rows: &[Adjustment]) -> Option<String> {
+fn missing(roster: &Roster, seats: &[Seat], assigned: &Assigned) -> Option<String> {
     let mut is_claimed = vec![false; roster.rows()];
     for &row in seats.iter().flat_map(|seat| &seat.rows) {
         is_claimed[row] = true;
     }
-    let is_missing =
-        |&row: &usize| !is_claimed[row] && !roster.has_mark(row) && of_rows[row].mark.is_none();
+    let has_mark = |row| roster.has_mark(row) || assigned.of(Target::Row(row)).mark.is_some();
+    let is_missing = |&row: &usize| !is_claimed[row] && !has_mark(row);
     let rows = (0..roster.rows()).filter(is_missing);
     let names: Vec<String> = rows
         .map(|row| roster.who(row))

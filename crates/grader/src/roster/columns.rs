@@ -44,13 +44,7 @@ impl Columns {
                 .then(|| word.to_owned())
                 .filter(|word| word != cell)
         };
-        let firsts = || {
-            sheet
-                .rows
-                .iter()
-                .map(|row| row.cell(0))
-                .filter(|cell| !cell.is_empty())
-        };
+        let firsts = || sheet.filled_cells(0);
         let word = firsts().next().and_then(is_participant);
         let is_worksheet = word.is_some()
             && !OTHER_IDS.contains(&&*heading_key(sheet.header.cell(0)))
@@ -76,10 +70,7 @@ impl Columns {
                 Some(column) != number
                     && !is_about_student(heading)
                     && !DETAILS.contains(&&*heading_key(heading))
-                    && sheet
-                        .rows
-                        .iter()
-                        .any(|row| row.cell(column).starts_with(char::is_alphabetic))
+                    && sheet.filled_cells(column).any(|cell| cell.starts_with(char::is_alphabetic))
             };
             let parts = if number.is_some() { 1 } else { 2 };
             names.extend((0..marks).filter(is_name).take(parts));
@@ -127,18 +118,10 @@ pub(super) fn for_marks(
     let is_free =
         |&column: &usize| !is_about_student(heading(column)) && !heading(column).is_empty();
     let free: Vec<usize> = sheet.columns().filter(is_free).collect();
-    let those = |columns: &[usize], test: &dyn Fn(usize) -> bool| -> Vec<usize> {
-        columns
-            .iter()
-            .copied()
-            .filter(|&column| test(column))
-            .collect()
-    };
     let totals = points_possible(sheet).map(|row| &sheet.rows[row]);
     let has_total = |column| totals.is_some_and(|row| number_in(row.cell(column)).is_some());
-    let assignments = those(&free, &|column| {
-        is_assignment(heading(column)) || has_total(column)
-    });
+    let mut assignments = free.clone();
+    assignments.retain(|&column| is_assignment(heading(column)) || has_total(column));
     let offered = if assignments.is_empty() {
         &free
     } else {
@@ -147,11 +130,10 @@ pub(super) fn for_marks(
 
     let mut fitting = assignments.clone();
     if let Some(wanted) = wanted {
-        fitting = those(&free, &|column| {
-            heading_key(heading(column)) == heading_key(wanted)
-        });
+        fitting.clone_from(&free);
+        fitting.retain(|&column| heading_key(heading(column)) == heading_key(wanted));
         if fitting.is_empty() {
-            fitting = those(offered, &|column| is_called(heading(column), wanted));
+            fitting.extend(offered.iter().filter(|&&column| is_called(heading(column), wanted)));
         }
     }
     let name = &sheet.name;

@@ -198,8 +198,7 @@ fn total<'a>(sheet: &'a Sheet, columns: &Columns, marks: usize) -> &'a str {
         .column(&["maximumgrade"])
         .or(columns.is_worksheet.then_some(marks + 1))
     {
-        let mut cells = sheet.rows.iter().map(|row| row.cell(column));
-        return cells.find(|cell| !cell.is_empty()).unwrap_or_default();
+        return sheet.filled_cells(column).next().unwrap_or_default();
     }
     let heading = sheet.header.cell(marks);
     let labelled = ["MaxPoints:", "Total Pts:"]

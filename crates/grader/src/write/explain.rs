@@ -21,7 +21,7 @@ pub(super) fn explain(verdict: &Verdict, report: &Report, request: &Request) -> 
     };
     let explanation = if let Some(why) = verdict.absence() {
         why
-    } else if *failure.fault() == Fault::TimedOut && !verdict.is_stuck {
+    } else if verdict.is_only_slow() {
         too_slow(failure, request)
     } else {
         let what = what_happened(failure, verdict, report, request);

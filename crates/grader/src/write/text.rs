@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::mem::discriminant;
 
-use guarini_harness::grading::{Failure, Fault, Suite};
+use guarini_harness::grading::{Failure, Suite};
 use guarini_text::printable;
 
 use super::explain::explain;
@@ -78,13 +78,8 @@ pub(super) fn mark_in_words(report: &Report) -> String {
 /// A fresh board is shown only when there is no other.
 pub(super) fn worth_explaining(report: &Report) -> Vec<(&Method, &Verdict)> {
     let size = |verdict: &Verdict| {
-        let failure = verdict.failure()?;
-        let is_only_slow = *failure.fault() == Fault::TimedOut && !verdict.is_stuck;
-        Some((
-            is_only_slow,
-            failure.setup().n(),
-            failure.setup().pieces().len(),
-        ))
+        let setup = verdict.failure()?.setup();
+        Some((verdict.is_only_slow(), setup.n(), setup.pieces().len()))
     };
     let mut failures = Vec::new();
     for method in report.methods() {
