@@ -1,7 +1,6 @@
 //! The engine processes, of which all games against the computer share a few.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -22,7 +21,8 @@ pub(crate) struct Computer {
     /// One engine for each permit that is free.
     resting: Arc<Mutex<Vec<Engine>>>,
     permits: Arc<Semaphore>,
-    waiting: AtomicUsize,
+    /// Each game that waits holds a copy, which it gives up also if its room closes meanwhile.
+    queue: Arc<()>,
 }
 
 impl Computer {
@@ -33,7 +33,7 @@ impl Computer {
             name: engine.name().to_owned(),
             resting: Arc::new(Mutex::new(vec![engine; ENGINES])),
             permits: Arc::new(Semaphore::new(ENGINES)),
-            waiting: AtomicUsize::new(0),
+            queue: Arc::default(),
         })
     }
 
@@ -45,7 +45,7 @@ impl Computer {
                 Level::ALL.len()
             )));
         }
-        if self.waiting.load(Relaxed) >= ENGINE_QUEUE {
+        if Arc::strong_count(&self.queue) > ENGINE_QUEUE {
             return Err(Failure::busy(
                 "the computer has too many games; try again later",
             ));
@@ -58,7 +58,7 @@ impl Computer {
 
     /// Waits until an engine is free.
     pub(crate) async fn wait_for_turn(&self) -> OwnedSemaphorePermit {
-        let _queued = Queued::in_line(&self.waiting);
+        let _queued = Arc::clone(&self.queue);
         let turn = Arc::clone(&self.permits).acquire_owned().await;
         turn.expect("the queue is never closed")
     }
@@ -79,12 +79,9 @@ impl Computer {
             let chosen = engine.choose(&game, now, level);
             resting().push(engine);
             drop(turn);
-            chosen
+            Ok(chosen.map_err(|why| why.to_string())?.to_string())
         });
-        let chosen = thinking.await.map_err(|why| why.to_string())?;
-        chosen
-            .map(|chosen| chosen.to_string())
-            .map_err(|why| why.to_string())
+        thinking.await.map_err(|why| why.to_string())?
     }
 }
 
@@ -113,20 +110,4 @@ pub(crate) fn check_material(position: &Position) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// A place in the queue for an engine, given up also if the room closes meanwhile.
-struct Queued<'a>(&'a AtomicUsize);
-
-impl<'a> Queued<'a> {
-    fn in_line(length: &'a AtomicUsize) -> Self {
-        length.fetch_add(1, Relaxed);
-        Self(length)
-    }
-}
-
-impl Drop for Queued<'_> {
-    fn drop(&mut self) {
-        self.0.fetch_sub(1, Relaxed);
-    }
 }

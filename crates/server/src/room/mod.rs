@@ -85,7 +85,8 @@ impl Room {
 
     /// Waits for the room.
     pub(crate) async fn visit(&self) -> Visit<'_> {
-        Visit::new(self, self.inside.lock().await)
+        let inside = self.inside.lock().await;
+        Visit { room: self, inside }
     }
 
     pub(crate) fn subscribe(&self) -> watch::Receiver<Bulletin> {

@@ -17,7 +17,7 @@ use crate::failure::{Failure, Result};
 use crate::limits;
 use crate::secret::Digest;
 use crate::store::{Row, Store};
-use crate::table::{Caller, Seat, Table, Wish};
+use crate::table::{Caller, Occasion, Seat, Table, Wish};
 
 /// In an ordinary position, the search for a mate ends within so many positions.
 const SHORT_SEARCH: u32 = 30_000;
@@ -42,14 +42,10 @@ pub(crate) struct Receipt {
 #[derive(Debug)]
 pub(crate) struct Visit<'a> {
     pub(super) room: &'a Room,
-    inside: MutexGuard<'a, Inside>,
+    pub(super) inside: MutexGuard<'a, Inside>,
 }
 
 impl<'a> Visit<'a> {
-    pub(super) fn new(room: &'a Room, inside: MutexGuard<'a, Inside>) -> Self {
-        Self { room, inside }
-    }
-
     pub(crate) fn store(&self) -> &'a Store {
         &self.room.services.store
     }
@@ -84,30 +80,28 @@ impl<'a> Visit<'a> {
     ) -> Result<Receipt> {
         let (player, known) = (caller.player, self.table.last_number());
         let command = instruction.digest(player)?;
+        let occasion = Occasion { uptime: arrived, command };
         if let Some((first, last)) = command.and_then(|command| self.table.events_of(command)) {
             return Ok(self.receipt(first - 1, last));
         }
         let mut other_rows = Vec::new();
         match self.table.read(player, &instruction.command)? {
             Wish::Ask(question) => {
-                let text = Wish::answer(question, &self.table, arrived);
-                return Ok(Receipt {
-                    text,
-                    events: Vec::new(),
-                });
+                let (text, events) = (self.table.answer(question, arrived), Vec::new());
+                return Ok(Receipt { text, events });
             }
             Wish::Act(action) => {
-                self.act(player, action, caller.lag, command, arrived)
+                self.act(player, action, caller.lag, occasion)
                     .await?
             }
             Wish::ClaimWin => {
                 self.check_abandoned(!player)?;
                 // The absent player may be the one to move, and is then given the benefit of any lag.
-                self.act(!player, Action::Forfeit, limits::LAG, command, arrived)
+                self.act(!player, Action::Forfeit, limits::LAG, occasion)
                     .await?;
             }
-            Wish::Rematch => other_rows = self.table.rematch(caller, command, arrived)?,
-            Wish::DeclineRematch => self.table.decline_rematch(player, command, arrived)?,
+            Wish::Rematch => other_rows = self.table.rematch(caller, occasion)?,
+            Wish::DeclineRematch => self.table.decline_rematch(player, occasion)?,
         }
         self.commit(known, other_rows).await?;
         Ok(self.receipt(known, self.table.last_number()))
@@ -118,12 +112,11 @@ impl<'a> Visit<'a> {
         player: Color,
         action: Action,
         lag: Duration,
-        command: Option<Digest>,
-        arrived: Duration,
+        occasion: Occasion,
     ) -> Result<()> {
         let game = &self.table.game;
-        let turn = game.position().turn();
-        let is_out_of_time = game.time_left(turn, self.table.time(arrived)) == Some(Duration::ZERO);
+        let (turn, now) = (game.position().turn(), self.table.time(occasion.uptime));
+        let is_out_of_time = game.time_left(turn, now) == Some(Duration::ZERO);
         let loser = match action {
             _ if !self.table.is_in_play() => None,
             _ if is_out_of_time => Some(turn),
@@ -131,7 +124,7 @@ impl<'a> Visit<'a> {
             _ => None,
         };
         self.judge(loser, |table| {
-            table.act(player, action, lag, command, arrived)
+            table.act(player, action, lag, occasion)
         })
         .await
     }

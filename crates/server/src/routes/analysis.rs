@@ -11,7 +11,7 @@ use super::body::Body;
 use super::client::Client;
 use super::pool::Pool;
 use crate::failure::Result;
-use crate::limits::{ANALYSIS_BYTES, ANALYSIS_WORKERS};
+use crate::limits::ANALYSIS_WORKERS;
 use crate::worker::{Task, WorkerCommand};
 
 /// Its pool is its own, so that opening a game never waits behind searches.
@@ -28,14 +28,9 @@ async fn attempt(Body(attempt): Body<Attempt>) -> Result<Json<Node>> {
     Ok(Json(analysis::attempt(&attempt)?))
 }
 
-/// A whole tree is a worker's job. Tight limits on questions do not apply to it.
+/// A whole tree is a worker's job.
 fn aside(task: Task) -> MethodRouter<Arc<Pool>> {
-    post(
-        move |State(pool): State<Arc<Pool>>,
-              Extension(client): Extension<Client>,
-              request: Request| async move {
-            let bounds = (client.limits().patience, ANALYSIS_BYTES);
-            pool.ask(task, bounds, client, request).await
-        },
-    )
+    post(move |pool: State<Arc<Pool>>, client: Extension<Client>, request: Request| async move {
+        pool.ask(task, client.0, request).await
+    })
 }

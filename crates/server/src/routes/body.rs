@@ -17,42 +17,24 @@ pub(crate) struct Body<T>(pub(crate) T);
 impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     type Rejection = Failure;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self> {
-        let Raw(bytes) = Raw::<BODY_BYTES>::from_request(request, state).await?;
-        parse(&bytes).map(Self)
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        parse(&read_body(request, BODY_BYTES).await?).map(Self)
     }
 }
 
-/// A body of at most `LIMIT` bytes, yet to be parsed.
-#[derive(Debug)]
-pub(super) struct Raw<const LIMIT: usize>(pub(super) Bytes);
-
-impl<S: Sync, const LIMIT: usize> FromRequest<S> for Raw<LIMIT> {
-    type Rejection = Failure;
-
-    async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let limits = request
-            .extensions()
-            .get()
-            .map(Client::limits)
-            .unwrap_or_default();
-        let bytes = timeout(limits.patience, to_bytes(request.into_body(), LIMIT))
-            .await
-            .map_err(|_| {
-                Failure::new(
-                    StatusCode::REQUEST_TIMEOUT,
-                    "the body took too long to arrive",
-                )
-            })?
-            .map_err(|_| {
-                let limit = guarini_answers::bytes(LIMIT as u64);
-                Failure::new(
-                    StatusCode::PAYLOAD_TOO_LARGE,
-                    format!("the body is past the limit of {limit}"),
-                )
-            })?;
-        Ok(Self(bytes))
-    }
+/// A body of at most `limit` bytes, yet to be parsed.
+pub(super) async fn read_body(request: Request, limit: usize) -> Result<Bytes> {
+    let limits = request.extensions().get().map(Client::limits);
+    let patience = limits.unwrap_or_default().patience;
+    let Ok(bytes) = timeout(patience, to_bytes(request.into_body(), limit)).await else {
+        let words = "the body took too long to arrive";
+        return Err(Failure::new(StatusCode::REQUEST_TIMEOUT, words));
+    };
+    bytes.map_err(|_| {
+        let limit = guarini_answers::bytes(limit as u64);
+        let words = format!("the body is past the limit of {limit}");
+        Failure::new(StatusCode::PAYLOAD_TOO_LARGE, words)
+    })
 }
 
 /// Reads a JSON object, or nothing as `{}`. A fault names its key.

@@ -51,7 +51,6 @@ async fn answer(
         let words = "a question is asked with POST";
         return Err(Failure::new(StatusCode::METHOD_NOT_ALLOWED, words));
     }
-    let (task, limits) = (Task::Question { name, with }, client.limits());
-    let bounds = (limits.question_time, limits.question_memory);
-    pool.ask(task, bounds, client, request).await
+    let task = Task::Question { name, with };
+    pool.ask(task, client, request).await
 }

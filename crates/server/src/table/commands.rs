@@ -9,7 +9,7 @@ use guarini_play::{Command, Order, Question};
 use guarini_rules::Color;
 
 use super::log::Fact;
-use super::{Holder, Seat, Table, Terms};
+use super::{Holder, Occasion, Seat, Table, Terms};
 use crate::failure::{Failure, Result};
 use crate::limits;
 use crate::secret::{Digest, Secret};
@@ -49,16 +49,14 @@ pub(crate) enum Wish {
     Ask(Question),
 }
 
-impl Wish {
-    pub(crate) fn answer(question: Question, table: &Table, uptime: Duration) -> String {
+impl Table {
+    pub(crate) fn answer(&self, question: Question, uptime: Duration) -> String {
         match question {
             Question::Help => HELP.to_owned(),
-            _ => question.answer(&table.game, table.time(uptime)),
+            _ => question.answer(&self.game, self.time(uptime)),
         }
     }
-}
 
-impl Table {
     pub(crate) fn read(&self, player: Color, text: &str) -> Result<Wish> {
         match text.trim().to_ascii_lowercase().as_str() {
             "" => return Err(Failure::bad("the command is empty").in_field("command")),
@@ -102,8 +100,7 @@ impl Table {
         player: Color,
         action: Action,
         lag: Duration,
-        command: Option<Digest>,
-        uptime: Duration,
+        occasion: Occasion,
     ) -> Result<()> {
         let is_empty_claim = |announced: Option<_>| {
             self.game.claims().is_empty()
@@ -120,13 +117,13 @@ impl Table {
             Action::Claim(announced) if is_empty_claim(announced) => self.check_offers(player)?,
             _ => {}
         }
-        let (now, lag) = (self.time(uptime), lag.min(limits::LAG));
+        let (now, lag) = (self.time(occasion.uptime), lag.min(limits::LAG));
         let entries = self
             .game
             .act_with_lag(player, action, now, lag)
             .map_err(Failure::refused)?
             .to_vec();
-        self.add_entries(&entries, command, uptime)
+        self.add_entries(&entries, occasion)
     }
 
     fn check_offers(&self, player: Color) -> Result<()> {
@@ -150,8 +147,7 @@ impl Table {
     pub(crate) fn rematch(
         &mut self,
         caller: &Caller,
-        command: Option<Digest>,
-        uptime: Duration,
+        occasion: Occasion,
     ) -> Result<Vec<Row>> {
         let player = caller.player;
         let seat = match &self.seats[player] {
@@ -173,7 +169,7 @@ impl Table {
         let mut seats = Both::from_fn(|color: Color| self.rematch_offers[!color].clone());
         if seats[player].is_none() {
             self.check_offers(player)?;
-            self.add(Fact::RematchOffered(Player(player), seat), command, uptime)?;
+            self.add(Fact::RematchOffered(Player(player), seat), occasion)?;
             return Ok(Vec::new());
         }
         seats[!player] = Some(seat);
@@ -181,16 +177,15 @@ impl Table {
             date: Terms::today(),
             ..self.terms.clone()
         };
-        let next = Self::open(self.id.for_rematch(), terms, seats, uptime)?;
-        self.add(Fact::RematchAgreed(Player(player)), command, uptime)?;
+        let next = Self::open(self.id.for_rematch(), terms, seats, occasion.uptime)?;
+        self.add(Fact::RematchAgreed(Player(player)), occasion)?;
         Ok(next.rows(0))
     }
 
     pub(crate) fn decline_rematch(
         &mut self,
         player: Color,
-        command: Option<Digest>,
-        uptime: Duration,
+        occasion: Occasion,
     ) -> Result<()> {
         if Color::ALL
             .iter()
@@ -198,6 +193,6 @@ impl Table {
         {
             return Err(Failure::refused("no rematch is on offer"));
         }
-        self.add(Fact::RematchDeclined(Player(player)), command, uptime)
+        self.add(Fact::RematchDeclined(Player(player)), occasion)
     }
 }

@@ -6,7 +6,7 @@ use guarini_play::view::{Board, Step, seconds};
 use serde::Serialize;
 
 use super::Table;
-use super::log::{Fact, Seat};
+use super::log::Fact;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Event {
@@ -53,12 +53,8 @@ impl Table {
             };
             let (event, player, text) = match &line.fact {
                 Fact::Opened(_) => return None,
-                Fact::Joined(player, Seat { name, .. }) if name.is_empty() => {
-                    by(player, "join", "joins")
-                }
-                Fact::Joined(player, Seat { name, .. }) => {
-                    by(player, "join", &format!("({name}) joins"))
-                }
+                Fact::Joined(player, seat) if seat.name.is_empty() => by(player, "join", "joins"),
+                Fact::Joined(player, seat) => by(player, "join", &format!("({}) joins", seat.name)),
                 Fact::RematchOffered(player, _) => by(player, "offer-rematch", "offers a rematch"),
                 Fact::RematchDeclined(player) => by(player, "decline-rematch", "wants no rematch"),
                 Fact::RematchAgreed(player) => by(player, "rematch", "accepts the rematch"),

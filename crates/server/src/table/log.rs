@@ -34,6 +34,24 @@ pub(super) enum Fact {
     RematchAgreed(Player),
 }
 
+/// When a fact comes about, and by which command if that has an id.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Occasion {
+    pub(crate) uptime: Duration,
+    pub(crate) command: Option<Digest>,
+}
+
+impl Occasion {
+    pub(super) fn at(uptime: Duration) -> Self {
+        let command = None;
+        Self { uptime, command }
+    }
+
+    pub(super) fn line(self, fact: Fact) -> Line {
+        Line { at_ms: self.uptime.as_millis() as u64, command: self.command, fact }
+    }
+}
+
 /// What is settled before anyone sits down.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Terms {

@@ -15,7 +15,7 @@ use guarini_rules::Color;
 pub(crate) use self::commands::{Caller, Wish};
 pub(crate) use self::events::{Event, Ply};
 use self::log::{Damage, Fact, Line};
-pub(crate) use self::log::{Holder, Seat, Terms};
+pub(crate) use self::log::{Holder, Occasion, Seat, Terms};
 use crate::failure::{Failure, Result};
 use crate::secret::{Digest, Secret};
 use crate::store::Row;
@@ -47,7 +47,8 @@ impl Table {
             .into_iter()
             .filter_map(|player| Some(Fact::Joined(Player(player), seats[player].clone()?)));
         let facts = [Fact::Opened(Box::new(terms))].into_iter().chain(joined);
-        Self::follow(id, facts.map(|fact| Ok(line(fact, None, uptime)))).map_err(damaged)
+        let lines = facts.map(|fact| Ok(Occasion::at(uptime).line(fact)));
+        Self::follow(id, lines).map_err(damaged)
     }
 
     /// The game that these stored events describe.
@@ -128,19 +129,15 @@ impl Table {
         Ok(())
     }
 
-    fn add(&mut self, fact: Fact, command: Option<Digest>, uptime: Duration) -> Result<()> {
-        self.note(line(fact, command, uptime)).map_err(damaged)
+    fn add(&mut self, fact: Fact, occasion: Occasion) -> Result<()> {
+        self.note(occasion.line(fact)).map_err(damaged)
     }
 
-    fn add_entries(
-        &mut self,
-        entries: &[Entry],
-        command: Option<Digest>,
-        uptime: Duration,
-    ) -> Result<()> {
-        entries
-            .iter()
-            .try_for_each(|&entry| self.add(Fact::Played(entry.into()), command, uptime))
+    fn add_entries(&mut self, entries: &[Entry], occasion: Occasion) -> Result<()> {
+        for &entry in entries {
+            self.add(Fact::Played(entry.into()), occasion)?;
+        }
+        Ok(())
     }
 
     /// Gives the free seat away.
@@ -151,14 +148,14 @@ impl Table {
         if self.game.outcome().is_some() {
             return Err(Failure::conflict("the game was called off"));
         }
-        self.add(Fact::Joined(Player(player), seat), None, uptime)?;
+        self.add(Fact::Joined(Player(player), seat), Occasion::at(uptime))?;
         Ok(player)
     }
 
     /// Lets a flag fall.
     pub(crate) fn tick(&mut self, uptime: Duration) -> Result<()> {
         let fallen = self.game.tick(self.time(uptime)).to_vec();
-        self.add_entries(&fallen, None, uptime)
+        self.add_entries(&fallen, Occasion::at(uptime))
     }
 
     pub(crate) fn free_seat(&self) -> Option<Color> {
@@ -207,12 +204,8 @@ impl Table {
     pub(crate) fn time(&self, uptime: Duration) -> Duration {
         let started = self.started.filter(|_| self.terms.clock.is_some());
         let time = started.map_or(Duration::ZERO, |started| uptime.saturating_sub(started));
-        time.max(
-            self.game
-                .record()
-                .last()
-                .map_or(Duration::ZERO, Entry::time),
-        )
+        let last = self.game.record().last();
+        last.map_or(time, |last| time.max(last.time()))
     }
 
     /// The uptime at which a flag will fall, if a clock is running.
@@ -237,15 +230,6 @@ impl Table {
             saved.tags_mut().set("Variant", "Chess960");
         }
         saved.to_string()
-    }
-}
-
-fn line(fact: Fact, command: Option<Digest>, uptime: Duration) -> Line {
-    let at_ms = uptime.as_millis() as u64;
-    Line {
-        at_ms,
-        command,
-        fact,
     }
 }
 

@@ -100,12 +100,10 @@ fn pass_on(part: Part, extras: &[Extra], bytes: &mut usize) -> Result<(), Error>
         Ok(text)
     };
     let message = match part {
-        Part::Note(Note::Remark(words)) => {
-            Message::Note(Remark::Remark(counted(words.spell(Setting::as_key))?))
-        }
-        Part::Note(Note::Warning(words)) => {
-            Message::Note(Remark::Warning(counted(words.spell(Setting::as_key))?))
-        }
+        Part::Note(note) => Message::Note(match note {
+            Note::Remark(words) => Remark::Remark(counted(words.spell(Setting::as_key))?),
+            Note::Warning(words) => Remark::Warning(counted(words.spell(Setting::as_key))?),
+        }),
         Part::Line(line) => {
             let json = counted(line.answer.to_json().map_err(Error::new)?)?;
             let wants = |extra| extras.contains(&extra);

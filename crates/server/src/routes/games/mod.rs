@@ -15,6 +15,7 @@ use guarini_game::wire::Player;
 use guarini_play::{Reply, Report, words};
 use guarini_uci::Level;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::body::Body;
 use super::extract::{Bearer, Game};
@@ -45,38 +46,14 @@ async fn run_to_the_end(request: Request, next: Next) -> Result<Response> {
         .map_err(Failure::internal)
 }
 
-#[derive(Serialize)]
-struct About {
-    version: &'static str,
-    /// How many are in memory.
-    games: usize,
-    computer: Option<Opponent>,
-}
-
-#[derive(Serialize)]
-struct Opponent {
-    name: String,
-    levels: [Strength; Level::ALL.len()],
-}
-
-#[derive(Serialize)]
-struct Strength {
-    level: u8,
-    name: &'static str,
-}
-
-async fn about(lobby: axum_extract::State<Arc<Lobby>>) -> Json<About> {
-    Json(About {
-        version: env!("CARGO_PKG_VERSION"),
-        games: lobby.games_in_memory(),
-        computer: lobby.services.computer.as_ref().map(|computer| Opponent {
-            name: computer.name.clone(),
-            levels: Level::ALL.map(|level| Strength {
-                level: level.number,
-                name: level.name,
-            }),
-        }),
-    })
+async fn about(lobby: axum_extract::State<Arc<Lobby>>) -> Json<Value> {
+    let levels = Level::ALL.map(|level| json!({"level": level.number, "name": level.name}));
+    let computer = lobby.services.computer.as_ref();
+    Json(json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "games": lobby.games_in_memory(),
+        "computer": computer.map(|computer| json!({"name": computer.name, "levels": levels})),
+    }))
 }
 
 #[derive(Serialize)]

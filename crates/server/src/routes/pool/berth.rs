@@ -7,33 +7,22 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::busy;
 use crate::failure::Result;
-use crate::limits::POOL_BYTES;
 use crate::routes::client::{Client, Holding, Ticket};
 
-/// The room in a pool, in bytes.
-#[derive(Debug)]
-pub(super) struct Berths(Arc<Semaphore>);
-
-/// Some of that room, which also counts against an address.
+/// Some of the room in a pool, which also counts against an address.
 #[derive(Debug)]
 pub(super) struct Berth {
     _held: (OwnedSemaphorePermit, Ticket),
 }
 
-impl Berths {
-    pub(super) fn new() -> Self {
-        Self(Arc::new(Semaphore::new(POOL_BYTES)))
-    }
-
-    pub(super) fn reserve(&self, client: &Client, bytes: usize) -> Result<Berth> {
-        let ticket = client.clone().hold(Holding::QuestionBytes, bytes)?;
-        let permit = Arc::clone(&self.0).try_acquire_many_owned(bytes.try_into().map_err(busy)?);
-        let _held = (permit.map_err(busy)?, ticket);
-        Ok(Berth { _held })
-    }
-}
-
 impl Berth {
+    pub(super) fn reserve(room: &Arc<Semaphore>, client: &Client, bytes: usize) -> Result<Self> {
+        let ticket = client.clone().hold(Holding::QuestionBytes, bytes)?;
+        let permit = Arc::clone(room).try_acquire_many_owned(bytes.try_into().map_err(busy)?);
+        let _held = (permit.map_err(busy)?, ticket);
+        Ok(Self { _held })
+    }
+
     /// Keeps this room until the last copy of `body` has been sent.
     pub(super) fn carry(self, body: impl AsRef<[u8]> + Send + 'static) -> Bytes {
         Bytes::from_owner(Parcel { body, _berth: self })

@@ -6,23 +6,22 @@ mod queue;
 mod transcript;
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 use std::{io, thread};
 
 use axum::body::{Bytes, HttpBody};
-use axum::extract::{FromRequest, Request};
+use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use tokio::sync::SetOnce;
+use tokio::sync::{Semaphore, SetOnce};
 use tokio::time::timeout;
 
-use self::berth::Berths;
+use self::berth::Berth;
 use self::queue::{Job, Queue};
 use self::transcript::Transcript;
-use super::body::Raw;
+use super::body::read_body;
 use super::client::Client;
 use crate::failure::{Failure, Result};
-use crate::limits::{LEAST_QUESTION_BYTES, QUESTION_BYTES};
+use crate::limits::{ANALYSIS_BYTES, LEAST_QUESTION_BYTES, POOL_BYTES, QUESTION_BYTES};
 use crate::worker::{Ended, Order, Task, Worker, WorkerCommand};
 
 /// Dropping it ends its workers.
@@ -34,7 +33,8 @@ struct Shared {
     /// `None` once the pool is closed.
     queue: Mutex<Option<Queue<Ledger>>>,
     has_news: Condvar,
-    berths: Berths,
+    /// The room in the pool, in bytes.
+    room: Arc<Semaphore>,
     command: WorkerCommand,
     warn: fn(&str),
 }
@@ -51,7 +51,7 @@ impl Pool {
         let shared = Arc::new(Shared {
             queue: Mutex::new(Some(Queue::new())),
             has_news: Condvar::new(),
-            berths: Berths::new(),
+            room: Arc::new(Semaphore::new(POOL_BYTES)),
             command: command.clone(),
             warn,
         });
@@ -62,41 +62,35 @@ impl Pool {
         Arc::new(Self(shared))
     }
 
-    /// Has a worker do `task` with the body of `request`, within so much time and memory. Dropping
-    /// the future, as a hang-up does, calls the work off unless others wait for it too.
-    pub(super) async fn ask(
-        &self,
-        task: Task,
-        (max_time, max_memory): (Duration, u64),
-        client: Client,
-        request: Request,
-    ) -> Result<Response> {
-        let content_type = match task {
-            Task::Question { .. } => "application/x-ndjson",
-            _ => "application/json",
+    /// Has a worker do `task` with the body of `request`. Dropping the future, as a hang-up does,
+    /// calls the work off unless others wait for it too.
+    pub(super) async fn ask(&self, task: Task, client: Client, request: Request) -> Result<Response> {
+        let limits = client.limits();
+        let is_question = matches!(task, Task::Question { .. });
+        // Tight limits on questions do not apply to the analysis board.
+        let (max_time, max_memory) = if is_question {
+            (limits.question_time, limits.question_memory)
+        } else {
+            (limits.patience, ANALYSIS_BYTES)
         };
         let length = request.body().size_hint().upper().unwrap_or(u64::MAX);
         let bytes = length.clamp(LEAST_QUESTION_BYTES as u64, QUESTION_BYTES as u64);
-        let berth = self.0.berths.reserve(&client, bytes as usize)?;
-        let Raw(body) = Raw::<QUESTION_BYTES>::from_request(request, &()).await?;
+        let berth = Berth::reserve(&self.0.room, &client, bytes as usize)?;
+        let body = read_body(request, QUESTION_BYTES).await?;
         let order = Order {
             task,
             max_time,
             max_memory,
             body,
         };
-        let longest_wait = client.limits().longest_wait;
         let job = self.0.join(client, order)?;
-        if timeout(longest_wait, job.ledger.reply.wait())
-            .await
-            .is_err()
-            && !job.is_taken()
-        {
+        let waited = timeout(limits.longest_wait, job.ledger.reply.wait()).await;
+        if waited.is_err() && !job.is_taken() {
             return Err(busy(()));
         }
         let (status, body) = job.ledger.reply.wait().await.clone()?;
         let content_type = match status {
-            StatusCode::OK => content_type,
+            StatusCode::OK if is_question => "application/x-ndjson",
             _ => "application/json",
         };
         let headers = [(header::CONTENT_TYPE, content_type)];
@@ -171,7 +165,7 @@ impl Shared {
         }
         let Some(job) = wanted.upgrade() else { return };
         let (status, body) = transcript.reply(outcome);
-        let berth = self.berths.reserve(&job.ledger.first_asker, body.len());
+        let berth = Berth::reserve(&self.room, &job.ledger.first_asker, body.len());
         let reply = berth.map(|berth| (status, berth.carry(body)));
         let _ = job.ledger.reply.set(reply);
     }
