@@ -7,41 +7,24 @@ use std::process::{self, Child, Command, Stdio};
 use std::{env, fs, thread};
 
 use guarini_server::{Limits, Options, Server, WorkerCommand};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use tempfile::TempDir;
 
 use crate::{Result, relay};
 
-/// The unit of `/proc/PID/stat`.
-const TICKS_A_SECOND: f64 = 100.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Server,
-    Relay,
-}
-
-impl Kind {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Server => "server",
-            Self::Relay => "relay",
-        }
-    }
-}
-
 pub(crate) struct Host {
-    pub(crate) kind: Kind,
+    pub(crate) is_relay: bool,
     pub(crate) address: SocketAddr,
     child: Child,
     _data: TempDir,
 }
 
 impl Host {
-    pub(crate) fn start(kind: Kind) -> Result<Self> {
+    pub(crate) fn start(name: &str) -> Result<Self> {
         // The usual temporary folder may be in memory, where a flush costs nothing.
         let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         let mut child = Command::new(env::current_exe()?)
-            .args(["host", kind.name()])
+            .args(["host", name])
             .arg(data.path())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -49,7 +32,7 @@ impl Host {
         let mut line = String::new();
         BufReader::new(child.stdout.take().ok_or("no stdout")?).read_line(&mut line)?;
         Ok(Self {
-            kind,
+            is_relay: name == "relay",
             address: line.trim().parse()?,
             child,
             _data: data,
@@ -58,14 +41,11 @@ impl Host {
 
     /// User and system time together.
     pub(crate) fn cpu_seconds(&self) -> Result<f64> {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.id()))?;
-        let fields = stat
-            .rsplit(')')
-            .next()
-            .unwrap_or_default()
-            .split_whitespace();
-        let ticks = fields.skip(11).take(2).map(str::parse::<f64>);
-        Ok(ticks.sum::<std::result::Result<f64, _>>()? / TICKS_A_SECOND)
+        let (mut system, id) = (System::new()?, Pid::from_u32(self.child.id()));
+        let times = ProcessRefreshKind::nothing().without_tasks().with_cpu();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), true, times);
+        let process = system.process(id).ok_or("the host has gone")?;
+        Ok(process.accumulated_cpu_time() as f64 / 1000.0)
     }
 
     pub(crate) fn peak_bytes(&self) -> Result<u64> {
@@ -86,13 +66,13 @@ impl Drop for Host {
 }
 
 /// Serves on loopback, prints the address, and ends when stdin does.
-pub(crate) fn run(kind: &str, folder: &Path) -> Result<()> {
+pub(crate) fn run(name: &str, folder: &Path) -> Result<()> {
     thread::spawn(|| {
         let _ = io::stdin().read(&mut [0]);
         process::exit(0)
     });
     let listen = SocketAddr::from(([127, 0, 0, 1], 0));
-    if kind == Kind::Relay.name() {
+    if name == "relay" {
         return relay::run(listen, folder);
     }
     let server = Server::bind(Options {

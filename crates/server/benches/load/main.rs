@@ -11,7 +11,7 @@ mod relay;
 
 use std::env;
 
-use self::host::{Host, Kind};
+use self::host::Host;
 use self::players::Run;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
@@ -21,10 +21,10 @@ fn main() -> Result<()> {
         .skip(1)
         .filter(|word| word != "--bench")
         .collect();
-    if let [role, kind, folder] = &arguments[..]
+    if let [role, name, folder] = &arguments[..]
         && role == "host"
     {
-        return host::run(kind, folder.as_ref());
+        return host::run(name, folder.as_ref());
     }
     let (name, games, seconds): (&str, usize, usize) = match &arguments[..] {
         [] => ("server", 5000, 20),
@@ -35,11 +35,10 @@ fn main() -> Result<()> {
         return Err("give 1 to 9,000 games, and 1 to 300 seconds".into());
     }
     rlimit::increase_nofile_limit(2 * games as u64 + 256)?;
-    let host = Host::start(match name {
-        "server" | "saturated" => Kind::Server,
-        "relay" => Kind::Relay,
-        _ => return Err("the hosts are server, relay and saturated".into()),
-    })?;
+    if !["server", "relay", "saturated"].contains(&name) {
+        return Err("the hosts are server, relay and saturated".into());
+    }
+    let host = Host::start(name)?;
     let play = || players::play(&host, games, seconds);
     if name != "saturated" {
         return report(play()?, &host);

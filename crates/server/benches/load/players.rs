@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use guarini_game::{Action, Game, Setup};
+use jrandom::Random;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
@@ -13,7 +14,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use crate::Result;
-use crate::host::{Host, Kind};
+use crate::host::Host;
 
 pub(crate) type Socket = WebSocketStream<TcpStream>;
 
@@ -51,7 +52,7 @@ pub(crate) async fn play(host: &Host, games: usize, seconds: usize) -> Result<Ru
     let mut playing = JoinSet::new();
     for (game, (sockets, script)) in tables.into_iter().zip(scripts.iter().cycle()).enumerate() {
         let first = start + SECOND * game as u32 / games as u32;
-        playing.spawn(play_out(host.kind, sockets, script.clone(), first));
+        playing.spawn(play_out(host.is_relay, sockets, script.clone(), first));
     }
     sleep_until(start).await;
     let cpu_before = host.cpu_seconds()?;
@@ -68,12 +69,12 @@ pub(crate) async fn play(host: &Host, games: usize, seconds: usize) -> Result<Ru
 }
 
 /// The messages of a seeded game, unless it ends too soon.
-fn script(mut seed: u64, plies: usize) -> Option<Vec<String>> {
+fn script(seed: i64, plies: usize) -> Option<Vec<String>> {
     let mut game = Game::new(Setup::new("", ""));
+    let mut random = Random::new(seed);
     let message = |ply| {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         let legal = game.position().legal_moves();
-        let chosen = legal[(seed >> 33) as usize % legal.len()];
+        let chosen = legal[random.next_int_below(legal.len() as i32) as usize];
         game.act(game.position().turn(), Action::Move(chosen), Duration::ZERO)
             .ok()?;
         let message = json!({ "command": chosen.to_string(), "id": format!("move-{ply}") });
@@ -88,15 +89,15 @@ async fn seat(host: &Host, game: u32) -> Result<[Socket; 2]> {
     for is_white in [true, false] {
         let mut stream = TcpStream::connect(host.address).await?;
         stream.set_nodelay(true)?;
-        let ticket = match (host.kind, is_white) {
-            (Kind::Relay, _) => stream.write_u32(game).await.map(|()| Value::Null)?,
+        let ticket = match (host.is_relay, is_white) {
+            (true, _) => stream.write_u32(game).await.map(|()| Value::Null)?,
             (_, true) => post(&mut stream, "", r#"{"color":"white","clock":"10+2"}"#).await?,
             (_, false) => post(&mut stream, &format!("/{id}/join"), "").await?,
         };
         id = ticket["id"].as_str().unwrap_or_default().to_owned();
         let url = format!("ws://localhost/api/games/{id}/socket");
         let (mut socket, _) = client_async_with_config(url, stream, Some(small_buffers())).await?;
-        if host.kind == Kind::Server {
+        if !host.is_relay {
             socket
                 .send(json!({ "token": ticket["token"] }).to_string().into())
                 .await?;
@@ -122,7 +123,7 @@ async fn post(stream: &mut TcpStream, path: &str, body: &str) -> Result<Value> {
 
 /// Gives the sockets back, so that closing them is not measured.
 async fn play_out(
-    kind: Kind,
+    is_relay: bool,
     mut sockets: [Socket; 2],
     script: Vec<String>,
     first: Instant,
@@ -133,12 +134,13 @@ async fn play_out(
         sleep_until(due).await;
         let [mover, opponent] = &mut sockets;
         // Two players have joined before the first move.
-        let (news, receipt) = match kind {
-            Kind::Server => (
+        let (news, receipt) = if is_relay {
+            (message.clone(), message.clone())
+        } else {
+            (
                 format!(r#"{{"type":"state","n":{},"#, ply + 3),
                 format!(r#"{{"type":"reply","id":"move-{ply}","status":200"#),
-            ),
-            Kind::Relay => (message.clone(), message.clone()),
+            )
         };
         mover.send(message.into()).await?;
         read_until(opponent, &news).await?;
