@@ -75,10 +75,7 @@ impl Arbiter {
     }
 
     /// The grounds on which the player to move could claim a draw by announcing a move.
-    ///
-    /// # Errors
-    /// If the move is not legal.
-    pub fn claims_after(&self, announced: Move) -> Result<Vec<Reason>, IllegalMove> {
+    pub(crate) fn claims_after(&self, announced: Move) -> Result<Vec<Reason>, IllegalMove> {
         let (mut ahead, mut next) = (self.clone(), self.position);
         next.play(announced)?;
         ahead.observe(&next);
@@ -105,11 +102,8 @@ impl Arbiter {
     /// [`Self::outcome`] for a caller who has asked [`Position::can_mate`] about both sides, which
     /// proves more positions dead.
     pub fn outcome_given(&self, can_mate: &[CanMate; 2]) -> Option<Outcome> {
-        self.outcome_if(|| {
-            can_mate
-                .iter()
-                .all(|answer| matches!(answer, CanMate::No(_)))
-        })
+        let cannot = |answer| matches!(answer, &CanMate::No(_));
+        self.outcome_if(|| can_mate.iter().all(cannot))
     }
 
     fn outcome_if(&self, is_dead: impl FnOnce() -> bool) -> Option<Outcome> {

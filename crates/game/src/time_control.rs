@@ -47,7 +47,7 @@ struct Period {
 
 impl TimeControl {
     /// The time on each clock at the start.
-    pub fn base_time(&self) -> Duration {
+    pub(crate) fn base_time(&self) -> Duration {
         let first = self.periods[0];
         if self.adds_before_move || first.time.is_zero() {
             first.time + first.increment

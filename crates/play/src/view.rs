@@ -156,9 +156,8 @@ impl Step {
 
 fn spoken(before: &Position, made: Move, san: &str) -> String {
     let (role, from, to) = (made.role(), made.from(), made.to());
-    let mut words = match (made.castling_rook(), before.captured_by(made)) {
-        (Some(rook), _) if rook.file() > from.file() => "castles kingside".to_owned(),
-        (Some(_), _) => "castles queenside".to_owned(),
+    let mut words = match (made.castling_side(), before.captured_by(made)) {
+        (Some(side), _) => format!("castles {side}"),
         _ if made.is_en_passant() => format!("pawn from {from} takes en passant on {to}"),
         (None, Some(victim)) => format!("{role} from {from} takes {victim} on {to}"),
         (None, None) => format!("{role} from {from} to {to}"),

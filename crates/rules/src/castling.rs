@@ -3,8 +3,9 @@
 use crate::bitboard::{self, Bitboard};
 use crate::{Color, Position, Square};
 
-/// The wing on which a king castles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The wing on which a king castles. It prints as `kingside` or `queenside`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display(rename_all = "lowercase")]
 pub enum CastlingSide {
     /// `O-O`: the king ends on the g-file and the rook on the f-file.
     Kingside,
@@ -34,13 +35,6 @@ impl CastlingSide {
                 CastlingSide::Kingside => !below & !king.bit(),
                 CastlingSide::Queenside => below,
             }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            CastlingSide::Kingside => "kingside",
-            CastlingSide::Queenside => "queenside",
-        }
     }
 }
 

@@ -61,7 +61,7 @@ pub(crate) enum Fault {
     StaysInCheck(Placed),
     #[error("the king would be in check from {0}")]
     IntoCheck(Placed),
-    #[error("{0} has lost the right to castle {side}", side = .1.name())]
+    #[error("{0} has lost the right to castle {1}")]
     NoCastlingRight(Color, CastlingSide),
     #[error("{0} is in the way of castling")]
     CastlingBlocked(Placed),

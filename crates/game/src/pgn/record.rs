@@ -83,9 +83,7 @@ impl Record {
     /// # Errors
     /// If the move is not legal at the end of the line, says why and changes nothing.
     pub fn push(&mut self, played: Move) -> Result<(), IllegalMove> {
-        self.end.play(played)?;
-        self.main_line.push(Some(played));
-        Ok(())
+        self.push_annotated(Some(played), [], None, Vec::new())
     }
 
     /// Adds a move, or for `None` a null move, with its glyphs, its comment, and the main lines of

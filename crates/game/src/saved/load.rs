@@ -85,9 +85,7 @@ fn only_game(input: impl Read) -> Result<(pgn::Record, Vec<String>), Cause> {
     }
     for warning in game.check().warnings() {
         match warning.kind() {
-            WarningKind::RepeatedTag | WarningKind::ResultsDiffer(_) => {
-                return Err(Cause::TwoValues(warning.clone()));
-            }
+            _ if warning.is_second_value() => return Err(Cause::TwoValues(warning.clone())),
             WarningKind::Fen(_) if document.tags().get("OriginalFEN").is_none() => {
                 let start = document.start().to_string();
                 document.tags_mut().supersede("FEN", &start);

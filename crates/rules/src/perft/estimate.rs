@@ -14,7 +14,7 @@ const MOST_PARENTS: usize = 100_000;
 const BYTES_A_PARENT: u64 = 40 * BYTES_A_POSITION as u64;
 
 impl Position {
-    /// Roughly how many seconds [`Position::perft_by_move`] would take on one thread.
+    /// Roughly how many seconds [`Position::perft_part`] would take on one thread.
     pub fn perft_seconds(&self, depth: u8, control: &Control<'_>) -> f64 {
         estimate(self, depth, control.max_memory())
     }

@@ -30,20 +30,12 @@ const LARGEST_FAMILY: u64 = 1 << 14;
 
 impl Position {
     /// [`Position::perft`] for each first move, counted on rayon's current thread pool. At depth 0
-    /// there is no first move. Transpositions are merged, as far as `control`'s memory allows.
+    /// there is no first move. Transpositions are merged, as far as `control`'s memory allows. The
+    /// counts of all the shards add up move by move, and [`Shard::WHOLE`] is all of them.
     ///
     /// # Errors
     /// If the estimate passes the time limit, or `control` ends the work. [`Error::OutOfReach`] if the
     /// total does not fit in 64 bits.
-    pub fn perft_by_move(
-        &self,
-        depth: u8,
-        control: &Control<'_>,
-    ) -> Result<Vec<(Move, u64)>, Error> {
-        self.perft_part(depth, Shard::WHOLE, control)
-    }
-
-    /// One part of [`Position::perft_by_move`]. The parts add up move by move.
     pub fn perft_part(
         &self,
         depth: u8,

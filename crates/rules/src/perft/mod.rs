@@ -17,7 +17,7 @@
 //!     return those counts + idle × the replies to a pass
 //! ```
 //!
-//! [`Position::perft`] remembers nothing from one position to another. [`Position::perft_by_move`]
+//! [`Position::perft`] remembers nothing from one position to another. [`Position::perft_part`]
 //! counts once what several orders of moves lead to (merge).
 
 mod back_end;

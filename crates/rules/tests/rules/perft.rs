@@ -1,7 +1,7 @@
 //! Move counts.
 
 use guarini_rules::Position;
-use guarini_search::{Control, Error};
+use guarini_search::{Control, Error, Shard};
 use proptest::prelude::*;
 
 use crate::{after, random};
@@ -60,7 +60,7 @@ proptest! {
 }
 
 fn merged_perft(position: &Position, depth: u8, control: &Control<'_>) -> Result<u64, Error> {
-    let counts = position.perft_by_move(depth, control)?;
+    let counts = position.perft_part(depth, Shard::WHOLE, control)?;
     Ok(counts.iter().map(|&(_, count)| count).sum())
 }
 
@@ -70,7 +70,7 @@ proptest! {
     #[test]
     fn merging_changes_no_count_in_any_memory(position in random::positions(), bits in 0..32) {
         let control = Control::new().with_max_memory(1_u64 << bits);
-        for (mv, count) in position.perft_by_move(5, &control).unwrap() {
+        for (mv, count) in position.perft_part(5, Shard::WHOLE, &control).unwrap() {
             let mut child = position;
             child.play(mv).unwrap();
             prop_assert_eq!(count, child.perft(4));
