@@ -30,6 +30,15 @@ const LIMITS: [(Resource, u64); 3] = [
 /// How many processes and threads a script may add to those that the machine has.
 const SPARE_TASKS: u64 = 1000;
 
+/// The kernel counts all of a user's threads against this, wherever they run, unless that is root.
+/// It is worked out once, or each new process could add as many again.
+static MOST_TASKS: LazyLock<Option<u64>> = LazyLock::new(|| {
+    let load = fs::read_to_string("/proc/loadavg").ok()?;
+    let (_running, rest) = load.split_once('/')?;
+    let tasks: u64 = rest.split(' ').next()?.parse().ok()?;
+    Some(tasks + SPARE_TASKS)
+});
+
 /// Calls that reach no further than the process itself, its open files, and what Landlock lets it.
 /// Not among them: sockets, signals to others, process groups, and a file's mode, owner and times.
 #[rustfmt::skip]
@@ -79,8 +88,8 @@ pub(crate) fn is_available() -> bool {
 pub(crate) fn restrict(command: &mut Command, rights: &Rights) -> io::Result<()> {
     let mut ruleset = Some(ruleset(rights).map_err(io::Error::other)?);
     let filter = filter(rights.starts_processes).map_err(io::Error::other)?;
-    let tasks = rights.starts_processes.then(tasks_on_the_machine).flatten();
-    let tasks = tasks.map(|tasks| (Resource::NPROC, tasks + SPARE_TASKS));
+    let tasks = rights.starts_processes.then(|| *MOST_TASKS).flatten();
+    let tasks = tasks.map(|most| (Resource::NPROC, most));
     let enter = move || {
         for (resource, most) in LIMITS.into_iter().chain(tasks) {
             let most = most.min(resource.get_soft()?);
@@ -97,13 +106,6 @@ pub(crate) fn restrict(command: &mut Command, rights: &Rights) -> io::Result<()>
     // SAFETY: Between fork and exec, `enter` only makes system calls: it takes no lock and allocates nothing.
     unsafe { command.pre_exec(enter) };
     Ok(())
-}
-
-/// The kernel's limit counts all of a user's threads, wherever they run, and does not hold root.
-fn tasks_on_the_machine() -> Option<u64> {
-    let load = fs::read_to_string("/proc/loadavg").ok()?;
-    let (_running, rest) = load.split_once('/')?;
-    rest.split(' ').next()?.parse().ok()
 }
 
 fn ruleset(rights: &Rights) -> Result<RulesetCreated, RulesetError> {
@@ -173,7 +175,7 @@ mod tests {
 
     #[test]
     fn a_shell_can_start_only_so_many_processes() {
-        let Some(tasks) = tasks_on_the_machine().filter(|_| is_available()) else {
+        let Some(most) = MOST_TASKS.filter(|_| is_available()) else {
             return eprintln!("skipped: this kernel confines nothing");
         };
         let scratch = tempfile::tempdir().unwrap();
@@ -182,7 +184,6 @@ mod tests {
         // The second is how dash spells it.
         let printed = shell.args(["-c", "ulimit -u || ulimit -p"]).output().unwrap();
         let limit: u64 = str::from_utf8(&printed.stdout).unwrap().trim().parse().unwrap();
-        // Other programs come and go meanwhile.
-        assert!(limit < tasks + 2 * SPARE_TASKS, "{limit}");
+        assert!(limit <= most, "{limit}");
     }
 }
