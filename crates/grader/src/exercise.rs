@@ -6,8 +6,6 @@ use std::str::FromStr;
 use guarini_harness::Problem;
 use guarini_harness::grading::Suite;
 
-pub(crate) const SUITES: [Suite; 2] = [Suite::Tester, Suite::Second];
-
 /// The power of n that the exercise's loops reach in all four methods.
 pub(crate) const POSSIBLE_DEGREE: u32 = 2;
 

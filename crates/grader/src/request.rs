@@ -57,7 +57,7 @@ impl Default for Request {
         Self {
             class: ClassName::default(),
             problems: Problem::ALL.to_vec(),
-            suites: crate::exercise::SUITES.to_vec(),
+            suites: vec![Suite::Tester, Suite::Second],
             points: Scheme::default(),
             seed: guarini_harness::grading::Script::DEFAULT_SEED,
             // `java.util.Random` keeps 48 bits, and any reader of JSON keeps as many.

@@ -8,8 +8,9 @@ use zip::ZipArchive;
 
 use super::allowance::Allowance;
 use super::entry::{Content, Entry};
+use super::finder::Finder;
 use super::names;
-use super::read::{MAX_JAVA_BYTES, Reader};
+use super::read::MAX_JAVA_BYTES;
 
 /// Folders within folders, in one archive.
 const MAX_FOLDERS: usize = 64;
@@ -17,7 +18,7 @@ const MAX_FOLDERS: usize = 64;
 /// An archive's entry, with the names that lead to it.
 type Listed = (Vec<String>, Content);
 
-impl Reader<'_> {
+impl Finder<'_> {
     pub(super) fn zip(
         &self,
         path: &Path,

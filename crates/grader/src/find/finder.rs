@@ -1,10 +1,11 @@
 use super::entry::{Content, Entry};
-use super::read::{LINK, Reader};
+use super::read::LINK;
+use super::store::Store;
 use crate::{Request, Watch};
 
 /// What every step of the search has at hand.
 pub(super) struct Finder<'a> {
-    pub(super) reader: Reader<'a>,
+    pub(super) store: &'a Store,
     pub(super) request: &'a Request,
     pub(super) watch: Watch<'a>,
 }

@@ -57,7 +57,7 @@ impl Finder<'_> {
         let (mut files, mut copies) = (vec![main], 1);
         let (mut declared, mut next) = (HashSet::new(), 0);
         while let Some(java) = files.get(next).and_then(|file| file.java()) {
-            let source = self.reader.store.get(java.text)?;
+            let source = self.store.get(java.text)?;
             let outline = Outline::of(&source);
             declared.extend(outline.types.iter().map(|&name| name.to_owned()));
             for word in outline.words {

@@ -26,7 +26,6 @@ use self::download::Download;
 use self::entry::{Content, Entry, Role};
 use self::finder::Finder;
 pub(crate) use self::helpers::Build;
-use self::read::Reader;
 pub(crate) use self::store::{Store, Stored};
 pub(crate) use self::submission::{Rival, Submission};
 use self::submission::helpers_of;
@@ -46,21 +45,17 @@ pub struct Class {
 /// At least one submission for each path that is not another's helper; `-` is stdin.
 pub fn find(paths: &[PathBuf], request: &Request, watch: Watch<'_>) -> Result<Class> {
     let store = Store::new()?;
-    let reader = Reader {
+    let finder = Finder {
         request,
         store: &store,
+        watch,
     };
-    let named: Vec<_> = paths.iter().map(|path| reader.named(path)).collect();
+    let named: Vec<_> = paths.iter().map(|path| finder.named(path)).collect();
     if let [only] = &named[..]
         && let Some((cause, remedy)) = foreign::advice(only)
     {
         return Err(Error::WrongFile { cause, remedy });
     }
-    let finder = Finder {
-        reader,
-        request,
-        watch,
-    };
     let submissions = if request.is_one_student {
         let student = Student::called(names::owner(&paths[0]));
         let own: Vec<&Entry> = named.iter().collect();
@@ -82,7 +77,7 @@ impl Finder<'_> {
             .filter(|entry| !entry.is_folder() && entry.path.is_file())
         {
             let folder = java_in.entry(file.folder().to_owned());
-            folder.or_insert_with_key(|folder| self.reader.java_in(folder));
+            folder.or_insert_with_key(|folder| self.java_in(folder));
         }
 
         let (mut found, mut uploads, mut helpers) = (Vec::new(), Vec::new(), HashSet::new());

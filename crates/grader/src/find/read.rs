@@ -6,20 +6,14 @@ use std::path::{Path, PathBuf};
 
 use super::allowance::Allowance;
 use super::entry::{Content, Entry, JavaFile};
+use super::finder::Finder;
 use super::names;
-use super::store::Store;
-use crate::Request;
 use crate::outline::{self, Outline};
 
 pub(super) const MAX_JAVA_BYTES: u64 = 4 << 20;
 pub(super) const LINK: &str = "it is a link, and links are not followed";
 
-pub(super) struct Reader<'a> {
-    pub(super) request: &'a Request,
-    pub(super) store: &'a Store,
-}
-
-impl Reader<'_> {
+impl Finder<'_> {
     /// A path that the marker named. Any file but an archive is read as Java.
     pub(super) fn named(&self, path: &Path) -> Entry {
         if path == Path::new("-") {

@@ -118,9 +118,9 @@ impl Finder<'_> {
 
     /// A second upload becomes `ChessProblems-1.java`, and students rename the class to match.
     fn renamed(&self, file: &Entry, text: Stored, solver: &str) -> io::Result<Entry> {
-        let source = self.reader.store.get(text)?;
+        let source = self.store.get(text)?;
         let source = outline::renamed(&source, solver, &self.request.class.0);
-        let content = self.reader.java(&file.path, source, file.flaw())?;
+        let content = self.java(&file.path, source, file.flaw())?;
         Ok(Entry::new(&file.path, content))
     }
 
