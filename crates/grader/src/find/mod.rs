@@ -26,9 +26,9 @@ use self::download::Download;
 use self::entry::{Content, Entry, Role};
 use self::finder::Finder;
 pub(crate) use self::helpers::Build;
-use self::read::Reader;
 pub(crate) use self::store::{Store, Stored};
 pub(crate) use self::submission::{Rival, Submission};
+use self::submission::helpers_of;
 use self::uploads::Upload;
 use crate::error::{Error, Result};
 use crate::report::Status;
@@ -45,21 +45,17 @@ pub struct Class {
 /// At least one submission for each path that is not another's helper; `-` is stdin.
 pub fn find(paths: &[PathBuf], request: &Request, watch: Watch<'_>) -> Result<Class> {
     let store = Store::new()?;
-    let reader = Reader {
+    let finder = Finder {
         request,
         store: &store,
+        watch,
     };
-    let named: Vec<_> = paths.iter().map(|path| reader.named(path)).collect();
+    let named: Vec<_> = paths.iter().map(|path| finder.named(path)).collect();
     if let [only] = &named[..]
         && let Some((cause, remedy)) = foreign::advice(only)
     {
         return Err(Error::WrongFile { cause, remedy });
     }
-    let finder = Finder {
-        reader,
-        request,
-        watch,
-    };
     let submissions = if request.is_one_student {
         let student = Student::called(names::owner(&paths[0]));
         let own: Vec<&Entry> = named.iter().collect();
@@ -81,7 +77,7 @@ impl Finder<'_> {
             .filter(|entry| !entry.is_folder() && entry.path.is_file())
         {
             let folder = java_in.entry(file.folder().to_owned());
-            folder.or_insert_with_key(|folder| self.reader.java_in(folder));
+            folder.or_insert_with_key(|folder| self.java_in(folder));
         }
 
         let (mut found, mut uploads, mut helpers) = (Vec::new(), Vec::new(), HashSet::new());
@@ -105,7 +101,7 @@ impl Finder<'_> {
             }
         }
         // `guarini grade *.java` names the helpers too, and they are no students.
-        let used: HashSet<PathBuf> = found.iter().flat_map(Submission::helpers).collect();
+        let used = helpers_of(found.iter().flat_map(|one| &one.rivals));
         found.retain(|submission| {
             let source = Path::new(&submission.rivals[0].source);
             !(helpers.contains(source) && used.contains(source))
@@ -144,11 +140,7 @@ impl Finder<'_> {
 fn name_in_download(entry: &Entry) -> String {
     let path = std::path::absolute(&entry.path).unwrap_or_default();
     let mut names = path.iter().map(|name| name.to_string_lossy().into_owned());
-    let is_students = |name: &String| {
-        System::Moodle
-            .read(name)
-            .or(System::D2l.read(name))
-            .is_some()
-    };
+    let systems = [System::Moodle, System::D2l];
+    let is_students = |name: &String| systems.iter().any(|system| system.read(name).is_some());
     names.find(is_students).unwrap_or_else(|| entry.name())
 }
