@@ -78,7 +78,8 @@ impl Sheet {
         let runs_on = |column: &usize| row.cells[*column].contains(LINE_ENDS);
         let is_open = |column| !row.written[row.span(column)].ends_with('"');
         let (cause, remedy) = if (width..cells).any(|column| !row.cell(column).is_empty()) {
-            let cause = format!("line {line} of {name} has {cells} cells, but its header has {width}");
+            let cause =
+                format!("line {line} of {name} has {cells} cells, but its header has {width}");
             (cause, "put quotes round a cell that holds a comma")
         } else if (0..cells).rfind(runs_on).is_some_and(is_open) {
             let cause = format!("line {line} of {name} has a quote that is not closed");

@@ -70,7 +70,9 @@ impl Columns {
                 Some(column) != number
                     && !is_about_student(heading)
                     && !DETAILS.contains(&&*heading_key(heading))
-                    && sheet.filled_cells(column).any(|cell| cell.starts_with(char::is_alphabetic))
+                    && sheet
+                        .filled_cells(column)
+                        .any(|cell| cell.starts_with(char::is_alphabetic))
             };
             let parts = if number.is_some() { 1 } else { 2 };
             names.extend((0..marks).filter(is_name).take(parts));
@@ -133,7 +135,11 @@ pub(super) fn for_marks(
         fitting.clone_from(&free);
         fitting.retain(|&column| heading_key(heading(column)) == heading_key(wanted));
         if fitting.is_empty() {
-            fitting.extend(offered.iter().filter(|&&column| is_called(heading(column), wanted)));
+            fitting.extend(
+                offered
+                    .iter()
+                    .filter(|&&column| is_called(heading(column), wanted)),
+            );
         }
     }
     let name = &sheet.name;

@@ -90,7 +90,9 @@ impl<'a> Child<'a> {
         while self.meter.glance() < budget && !self.is_cancelled() {
             match messages.recv_timeout(POLL) {
                 // What a finished process left running would keep its stdout open.
-                Err(RecvTimeoutError::Timeout) if self.wait(Duration::ZERO).is_some() => self.kill(),
+                Err(RecvTimeoutError::Timeout) if self.wait(Duration::ZERO).is_some() => {
+                    self.kill()
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 outcome => return outcome,
             }

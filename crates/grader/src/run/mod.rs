@@ -131,7 +131,12 @@ impl<'a> Runner<'a> {
     fn grade(&self, command: &Starter<'_>, secret_marker: Option<&str>) -> Result<Vec<Method>> {
         let watch = self.watch;
         let start = |problem| {
-            let launch = Launch { command, secret_marker, problem, watch };
+            let launch = Launch {
+                command,
+                secret_marker,
+                problem,
+                watch,
+            };
             Remote::start(launch).map_err(Error::CannotRun)
         };
         let methods = self.request.problems.par_iter().map(|&problem| {

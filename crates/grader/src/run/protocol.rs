@@ -1,7 +1,7 @@
 //! The lines of the protocol, which `docs/grading.md` specifies.
 
-use guarini_harness::grading::{Fault, Step};
 use guarini_harness::Problem;
+use guarini_harness::grading::{Fault, Step};
 
 /// What sets a reply apart from anything else that a solution prints.
 pub(super) const MARKER: &str = "@guarini ";

@@ -80,7 +80,10 @@ impl<'a> Visit<'a> {
     ) -> Result<Receipt> {
         let (player, known) = (caller.player, self.table.last_number());
         let command = instruction.digest(player)?;
-        let occasion = Occasion { uptime: arrived, command };
+        let occasion = Occasion {
+            uptime: arrived,
+            command,
+        };
         if let Some((first, last)) = command.and_then(|command| self.table.events_of(command)) {
             return Ok(self.receipt(first - 1, last));
         }
@@ -90,10 +93,7 @@ impl<'a> Visit<'a> {
                 let (text, events) = (self.table.answer(question, arrived), Vec::new());
                 return Ok(Receipt { text, events });
             }
-            Wish::Act(action) => {
-                self.act(player, action, caller.lag, occasion)
-                    .await?
-            }
+            Wish::Act(action) => self.act(player, action, caller.lag, occasion).await?,
             Wish::ClaimWin => {
                 self.check_abandoned(!player)?;
                 // The absent player may be the one to move, and is then given the benefit of any lag.
@@ -123,10 +123,8 @@ impl<'a> Visit<'a> {
             Action::Resign => Some(player),
             _ => None,
         };
-        self.judge(loser, |table| {
-            table.act(player, action, lag, occasion)
-        })
-        .await
+        self.judge(loser, |table| table.act(player, action, lag, occasion))
+            .await
     }
 
     /// Makes a ruling that may end the game against `loser`.

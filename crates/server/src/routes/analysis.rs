@@ -30,7 +30,9 @@ async fn attempt(Body(attempt): Body<Attempt>) -> Result<Json<Node>> {
 
 /// A whole tree is a worker's job.
 fn aside(task: Task) -> MethodRouter<Arc<Pool>> {
-    post(move |pool: State<Arc<Pool>>, client: Extension<Client>, request: Request| async move {
-        pool.ask(task, client.0, request).await
-    })
+    post(
+        move |pool: State<Arc<Pool>>, client: Extension<Client>, request: Request| async move {
+            pool.ask(task, client.0, request).await
+        },
+    )
 }

@@ -144,11 +144,7 @@ impl Table {
     }
 
     /// Offers a rematch, or accepts one. Then it gives the new game's first events, to store with this one's.
-    pub(crate) fn rematch(
-        &mut self,
-        caller: &Caller,
-        occasion: Occasion,
-    ) -> Result<Vec<Row>> {
+    pub(crate) fn rematch(&mut self, caller: &Caller, occasion: Occasion) -> Result<Vec<Row>> {
         let player = caller.player;
         let seat = match &self.seats[player] {
             _ if self.has_rematch => Err("the rematch has begun"),
@@ -182,11 +178,7 @@ impl Table {
         Ok(next.rows(0))
     }
 
-    pub(crate) fn decline_rematch(
-        &mut self,
-        player: Color,
-        occasion: Occasion,
-    ) -> Result<()> {
+    pub(crate) fn decline_rematch(&mut self, player: Color, occasion: Occasion) -> Result<()> {
         if Color::ALL
             .iter()
             .all(|&by| self.rematch_offers[by].is_none())

@@ -48,7 +48,11 @@ impl Occasion {
     }
 
     pub(super) fn line(self, fact: Fact) -> Line {
-        Line { at_ms: self.uptime.as_millis() as u64, command: self.command, fact }
+        Line {
+            at_ms: self.uptime.as_millis() as u64,
+            command: self.command,
+            fact,
+        }
     }
 }
 

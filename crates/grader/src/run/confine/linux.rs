@@ -182,8 +182,15 @@ mod tests {
         let mut shell = Command::new("sh");
         restrict(&mut shell, &Rights::to_run(&["sh".into()], scratch.path())).unwrap();
         // The second is how dash spells it.
-        let printed = shell.args(["-c", "ulimit -u || ulimit -p"]).output().unwrap();
-        let limit: u64 = str::from_utf8(&printed.stdout).unwrap().trim().parse().unwrap();
+        let printed = shell
+            .args(["-c", "ulimit -u || ulimit -p"])
+            .output()
+            .unwrap();
+        let limit: u64 = str::from_utf8(&printed.stdout)
+            .unwrap()
+            .trim()
+            .parse()
+            .unwrap();
         assert!(limit <= most, "{limit}");
     }
 }

@@ -106,7 +106,9 @@ fn script_line(program: &Path) -> Option<String> {
 fn interpreters(line: &str) -> Vec<PathBuf> {
     let mut words = line.split([' ', '\t']).filter(|word| !word.is_empty());
     let first = words.next();
-    let names = first.into_iter().chain(words.filter(|word| !word.contains('/')));
+    let names = first
+        .into_iter()
+        .chain(words.filter(|word| !word.contains('/')));
     let paths = names.filter_map(|name| on_the_path(name.as_ref()));
     paths.filter(|path| path.is_file()).collect()
 }

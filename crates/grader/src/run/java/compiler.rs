@@ -59,7 +59,9 @@ impl<'a> Compiler<'a> {
         let reply = self.child.receive(&self.replies, deadline);
         reply.map_err(|why| match why {
             RecvTimeoutError::Disconnected => self.child.last_words("the compiler stopped"),
-            RecvTimeoutError::Timeout => format!("compiling took more than {} s", COMPILE_LIMIT.as_secs()),
+            RecvTimeoutError::Timeout => {
+                format!("compiling took more than {} s", COMPILE_LIMIT.as_secs())
+            }
         })
     }
 }

@@ -64,7 +64,12 @@ impl Pool {
 
     /// Has a worker do `task` with the body of `request`. Dropping the future, as a hang-up does,
     /// calls the work off unless others wait for it too.
-    pub(super) async fn ask(&self, task: Task, client: Client, request: Request) -> Result<Response> {
+    pub(super) async fn ask(
+        &self,
+        task: Task,
+        client: Client,
+        request: Request,
+    ) -> Result<Response> {
         let limits = client.limits();
         let is_question = matches!(task, Task::Question { .. });
         // Tight limits on questions do not apply to the analysis board.
