@@ -154,7 +154,7 @@ fn parts_add_up_unless_their_given_pieces_differ() {
         "place 2 kings --board K../...",
         "place 2 kings --board .K./...",
     );
-    assert!(mixed.refusal().contains("question"), "{}", mixed.stderr);
+    assert!(mixed.refusal().contains("among the 2 parts of"));
 }
 
 #[test]
