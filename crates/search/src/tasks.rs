@@ -115,10 +115,15 @@ impl<'a, T: Send> Tasks<'a, T> {
         };
         // One thread's failure leaves the others nothing to begin.
         let give_up = |_: &_| *locked(&to_do) = Vec::new().into_iter();
-        let threads = (0..self.threads).into_par_iter().with_max_len(1);
-        threads.try_for_each(|_| -> Result<()> { work().inspect_err(give_up) })?;
+        on_each_thread(self.threads, &|| work().inspect_err(give_up))?;
         Ok(mem::take(&mut locked(&sums)))
     }
+}
+
+/// It is not generic, so that rayon's code is compiled once and not for each kind of search.
+fn on_each_thread(threads: usize, work: &(dyn Fn() -> Result<()> + Sync)) -> Result<()> {
+    let threads = (0..threads).into_par_iter().with_max_len(1);
+    threads.try_for_each(|_| work())
 }
 
 /// Adds `more` to `sums`. A missing entry is 0.
