@@ -97,7 +97,8 @@ impl<'a> Cell<'a> {
 
 /// Whether a word is one that programs write for a square.
 pub(super) fn is_keyword(word: &str) -> bool {
-    is_one_of(word, EMPTY_WORDS) || is_one_of(word, MARK_WORDS)
+    // None is one letter, as nearly every cell of a large board is.
+    word.len() > 1 && (is_one_of(word, EMPTY_WORDS) || is_one_of(word, MARK_WORDS))
 }
 
 /// The words and numbers of a line, without the separators and quotes between them.
