@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod clock;
 mod computer;
 mod failure;
 mod limits;
@@ -15,6 +16,7 @@ mod store;
 mod table;
 mod worker;
 
+pub use clock::Clock;
 pub use limits::Limits;
 pub use options::{Options, PublicUrl};
 pub use server::Server;

@@ -5,8 +5,6 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tokio::time::sleep;
-
 use crate::failure::{Failure, Result};
 use crate::opponent;
 use crate::room::{Room, Services};
@@ -70,7 +68,7 @@ impl Lobby {
     /// Records the uptime while any game is in memory, so that a crash gives back at most a heartbeat.
     pub(crate) async fn keep_time(self: Arc<Self>) {
         loop {
-            sleep(HEARTBEAT).await;
+            self.services.clock.sleep(HEARTBEAT).await;
             if self.games_in_memory() > 0 || self.services.store.is_failing() {
                 // The store reports a failure itself.
                 let _ = self.services.store.write(Vec::new()).await;
@@ -129,7 +127,7 @@ impl Lobby {
                 deadline.saturating_sub(visit.store().now())
             });
             drop(visit);
-            sleep(wait.min(HEARTBEAT)).await;
+            self.services.clock.sleep(wait.min(HEARTBEAT)).await;
         }
     }
 

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use guarini_rules::Color;
-use tokio::time::sleep;
 
 use crate::room::{Instruction, Room};
 use crate::table::{Caller, Table};
@@ -53,7 +52,7 @@ pub(crate) async fn play(room: &Room, seat: Option<(Color, u8)>) -> Option<()> {
         let must_wait = !is_done && (visit.table.is_in_play() || visit.store().is_failing());
         drop(visit);
         if must_wait {
-            sleep(RETRY).await;
+            room.services.clock.sleep(RETRY).await;
         }
     }
 }

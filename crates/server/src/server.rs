@@ -20,7 +20,7 @@ use crate::lobby::Lobby;
 use crate::room::Services;
 use crate::routes::{self, Connection};
 use crate::store::Store;
-use crate::{Limits, Options};
+use crate::{Clock, Limits, Options};
 
 /// How often the server looks whether it should stop.
 const POLL: Duration = Duration::from_millis(100);
@@ -55,7 +55,8 @@ impl Server {
                 ])
             })?;
         let address = listener.local_addr().map_err(Error::new)?;
-        let store = Store::open(&options.data, options.warn).map_err(|why| {
+        let clock = Clock::default();
+        let store = Store::open(&options.data, clock.clone(), options.warn).map_err(|why| {
             Error::new(format!(
                 "cannot keep games in {}: {why}",
                 options.data.display()
@@ -65,6 +66,7 @@ impl Server {
         let limits = within_file_limit(options.limits);
         let lobby = Arc::new(Lobby::new(Services::new(
             store,
+            clock,
             computer,
             limits,
             options.warn,
@@ -82,6 +84,11 @@ impl Server {
     /// The address that it listens on.
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// The clock that it goes by.
+    pub fn clock(&self) -> Clock {
+        self.lobby.services.clock.clone()
     }
 
     /// Where a browser on this machine finds it.

@@ -14,16 +14,17 @@ pub(crate) use self::feed::{Bulletin, Message};
 use self::presence::Presence;
 pub(crate) use self::state::{Heading, State};
 pub(crate) use self::visit::{Instruction, Visit};
-use crate::Limits;
 use crate::computer::Computer;
 use crate::limits::ABSENCE;
 use crate::store::Store;
 use crate::table::Table;
+use crate::{Clock, Limits};
 
 /// What all rooms share.
 #[derive(Debug)]
 pub(crate) struct Services {
     pub(crate) store: Store,
+    pub(crate) clock: Clock,
     pub(crate) computer: Option<Computer>,
     pub(crate) limits: Limits,
     pub(crate) warn: fn(&str),
@@ -34,6 +35,7 @@ pub(crate) struct Services {
 impl Services {
     pub(crate) fn new(
         store: Store,
+        clock: Clock,
         computer: Option<Computer>,
         limits: Limits,
         warn: fn(&str),
@@ -42,6 +44,7 @@ impl Services {
         let searches = Semaphore::new(cores.div_ceil(2).min(4));
         Self {
             store,
+            clock,
             computer,
             limits,
             warn,
@@ -70,7 +73,8 @@ pub(crate) struct Inside {
 
 impl Room {
     pub(crate) fn new(table: Table, services: Arc<Services>) -> Self {
-        let presence = Presence::new(services.limits.absence.unwrap_or(ABSENCE));
+        let allowed_absence = services.limits.absence.unwrap_or(ABSENCE);
+        let presence = Presence::new(allowed_absence, services.clock.clone());
         Self {
             bulletins: watch::Sender::new(Bulletin::empty(table.last_number())),
             inside: Mutex::new(Inside {

@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 use guarini_play::view::Both;
 use guarini_rules::Color;
 
+use crate::Clock;
+
 /// How long a request shows that a player with no socket, such as a bot, is there.
 const AFTERGLOW: Duration = Duration::from_secs(10);
 
@@ -17,17 +19,19 @@ pub(crate) struct Presence {
     gone: Both<Instant>,
     last_use: Instant,
     allowed_absence: Duration,
+    clock: Clock,
 }
 
 impl Presence {
-    pub(super) fn new(allowed_absence: Duration) -> Self {
-        let now = Instant::now();
+    pub(super) fn new(allowed_absence: Duration, clock: Clock) -> Self {
+        let now = clock.now();
         Self {
             watchers: 0,
             sockets: Both::default(),
             gone: Both::from_fn(|_| now),
             last_use: now,
             allowed_absence,
+            clock,
         }
     }
 
@@ -38,7 +42,7 @@ impl Presence {
 
     pub(crate) fn leave(&mut self, seat: Option<Color>) {
         *self.count(seat) -= 1;
-        self.last_use = Instant::now();
+        self.last_use = self.clock.now();
         if let Some(player) = seat {
             self.gone[player] = self.last_use;
         }
@@ -46,7 +50,7 @@ impl Presence {
 
     /// A request comes.
     pub(crate) fn knock(&mut self, seat: Option<Color>) {
-        self.last_use = Instant::now();
+        self.last_use = self.clock.now();
         if let Some(player) = seat {
             self.gone[player] = self.last_use + AFTERGLOW.min(self.allowed_absence);
         }
@@ -57,12 +61,12 @@ impl Presence {
         if self.sockets[player] > 0 {
             return None;
         }
-        let away = Instant::now().checked_duration_since(self.gone[player])?;
+        let away = self.clock.now().checked_duration_since(self.gone[player])?;
         Some(self.allowed_absence.saturating_sub(away))
     }
 
     pub(crate) fn unused_for(&self) -> Duration {
-        self.last_use.elapsed()
+        self.clock.since(self.last_use)
     }
 
     fn count(&mut self, seat: Option<Color>) -> &mut usize {

@@ -17,6 +17,7 @@ use tokio::sync::oneshot;
 use self::schema::OpenError;
 use self::uptime::Uptime;
 use self::writer::{Write, Writer};
+use crate::Clock;
 use crate::failure::{Failure, Result};
 use crate::secret::Digest;
 
@@ -52,7 +53,7 @@ impl Drop for Closing {
 }
 
 impl Store {
-    pub(crate) fn open(folder: &Path, warn: fn(&str)) -> Result<Self, OpenError> {
+    pub(crate) fn open(folder: &Path, clock: Clock, warn: fn(&str)) -> Result<Self, OpenError> {
         fs::create_dir_all(folder)?;
         let lock = File::create(folder.join("lock"))?;
         lock.try_lock().map_err(|why| match why {
@@ -62,7 +63,7 @@ impl Store {
         let path = folder.join("games.sqlite");
         let (connection, time) = schema::open(&path)?;
         let reader = Arc::new(Mutex::new(Connection::open(&path)?));
-        let uptime = Arc::new(Uptime::running_from(time));
+        let uptime = Arc::new(Uptime::running_from(time, clock));
         let (writes, queue) = mpsc::channel();
         let writer = Writer {
             connection,

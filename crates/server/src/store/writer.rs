@@ -78,13 +78,13 @@ impl Writer {
     fn follow(&self, outcome: &rusqlite::Result<()>) {
         match (outcome, self.uptime.is_stopped()) {
             (Err(why), false) => {
-                self.uptime.stopwatch().stop();
+                self.uptime.stop();
                 (self.warn)(&format!(
                     "cannot write to the database, so moves are refused and clocks stand still: {why}"
                 ));
             }
             (Ok(()), true) => {
-                self.uptime.stopwatch().start();
+                self.uptime.start();
                 (self.warn)("the database can be written again");
             }
             _ => {}

@@ -8,18 +8,22 @@ use serde_json::json;
 use crate::host::{Host, Socket};
 use crate::http::{eventually, play};
 
+/// Longer than the second that a move is credited with at most, and that a flag waits.
+const MORE_THAN_LAG: Duration = Duration::from_millis(1300);
+
 #[test]
 fn clocks_wait_until_each_side_has_moved_and_then_a_flag_falls_unasked() {
     let host = Host::start();
     let seats = host.client.pair(json!({ "clock": "0:00.1" }));
     let mut watcher = Socket::open(&seats[0], 0).unwrap();
     seats[0].act("e4").json();
-    thread::sleep(Duration::from_millis(1300));
+    host.clock.skip(MORE_THAN_LAG);
     assert_eq!(
         seats[0].state()["clock"],
         json!({ "white": 0.1, "black": 0.1, "running": null })
     );
     seats[1].act("e5").json();
+    host.clock.skip(MORE_THAN_LAG);
     let events = watcher.events_until(6);
     assert_eq!(
         (&events[4]["event"], &events[4]["time"]),
@@ -34,9 +38,8 @@ fn lag_is_credited_up_to_a_second() {
     let seats = host.client.pair(json!({ "clock": "5" }));
     play(&seats, "e4 e5");
     let mut slow = Socket::open(&seats[0], 0).unwrap();
-    // The server's first ping follows the state, and is not answered until it is read.
-    slow.next_of("state");
-    thread::sleep(Duration::from_millis(1300));
+    slow.await_ping();
+    host.clock.skip(MORE_THAN_LAG);
     slow.send(json!({ "ping": true }));
     slow.next_of("pong");
     slow.send(json!({ "token": seats[0].token, "command": "Nf3" }));
@@ -48,21 +51,23 @@ fn lag_is_credited_up_to_a_second() {
 
 #[test]
 fn a_game_that_left_memory_keeps_its_seats_and_its_clock() {
-    let host = Host::with(|options| options.limits.idle = Duration::from_millis(100));
+    let idle = Duration::from_secs(10);
+    let host = Host::with(|options| options.limits.idle = idle);
     let in_memory = || host.client.get("/api/server").json()["games"].clone();
     let [long, short, watched] =
-        ["5", "0:00.9", "5"].map(|clock| host.client.pair(json!({ "clock": clock })));
+        ["5", "0:30", "5"].map(|clock| host.client.pair(json!({ "clock": clock })));
     let _watcher = Socket::open(&watched[0], 0).unwrap();
     play(&long, "e4 e5");
     play(&short, "e4 e5");
+    host.clock.skip(idle);
     eventually(|| (in_memory() == 1).then_some(()));
-    thread::sleep(Duration::from_secs(2));
+    host.clock.skip(Duration::from_secs(30));
     assert_eq!(short[0].state()["reason"], "flag-fall");
     assert!(
         long[0].act("Nf3").json()["clock"]["white"]
             .as_f64()
             .unwrap()
-            < 298.0
+            <= 260.0
     );
 }
 

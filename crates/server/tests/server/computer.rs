@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::os::unix::fs::symlink;
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -65,19 +66,23 @@ fn an_engine_that_dies_hangs_or_cheats_is_replaced() {
         .create(json!({ "computer": 1, "color": "black", "clock": "5" }));
     let troubled = black.await_state(|state| state["trouble"].is_string());
     assert_eq!(troubled["phase"], "playing");
+    let until_retry = Duration::from_secs(2);
+    host.clock.skip(until_retry);
     black.await_state(|state| state["n"] == 3 && state["trouble"].is_null());
     assert_eq!(black.moves(), ["e4"]);
 }
 
 #[test]
 fn no_game_is_begun_while_too_many_wait_for_an_engine() {
-    let host = host(&["hang"; 50].join(" "));
+    let host = host(&["stall"; 50].join(" "));
     let create = |_| {
         host.client
             .post("/api/games", json!({ "computer": 1, "color": "black" }))
     };
     let refused = (0..40).map(create).find(|reply| reply.status != 200);
     refused.unwrap().refusal(503, "too many games");
+    // The server would otherwise wait for its engines before it stops.
+    fs::remove_file(host.folder.path().join("deeds")).unwrap();
 }
 
 #[test]

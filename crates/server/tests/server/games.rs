@@ -185,15 +185,18 @@ fn a_game_is_aborted_only_before_each_side_has_moved() {
 
 #[test]
 fn a_player_who_stays_away_can_be_beaten() {
-    let host = Host::with(|options| options.limits.absence = Some(Duration::from_millis(300)));
+    let absence = Duration::from_secs(60);
+    let host = Host::with(|options| options.limits.absence = Some(absence));
     let seats = host.client.pair(json!({}));
     let black = Socket::seated(&seats[1]);
     play(&seats, "e4 e5");
-    thread::sleep(Duration::from_millis(700));
+    host.clock.skip(3 * absence);
     seats[0].act("claim-win").refusal(422, "Black has not left");
 
     let mut white = Socket::seated(&seats[0]);
     drop(black);
+    while white.next_of("state")["players"]["black"]["present"] == true {}
+    host.clock.skip(absence);
     while white.next_of("state")["players"]["black"]["abandons_in"] != 0.0 {}
     let end = seats[0].act("claim-win").json();
     assert_eq!([&end["result"], &end["reason"]], ["1-0", "forfeit"]);

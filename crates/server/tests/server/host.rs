@@ -2,10 +2,10 @@
 
 use std::net::TcpStream;
 use std::path::Path;
-use std::sync::mpsc::{self, Sender, TryRecvError};
+use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use guarini_server::{Limits, Options, Server, WorkerCommand};
+use guarini_server::{Clock, Limits, Options, Server, WorkerCommand};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
@@ -14,6 +14,7 @@ use crate::http::{Client, PATIENCE, Seat};
 
 pub(crate) struct Host {
     pub(crate) client: Client,
+    pub(crate) clock: Clock,
     running: Option<(Sender<()>, JoinHandle<()>)>,
     pub(crate) folder: TempDir,
 }
@@ -53,11 +54,13 @@ impl Host {
         adjust(&mut options);
         let server = Server::bind(options).unwrap();
         let client = Client(server.address());
+        let clock = server.clock();
         let (keep_going, told) = mpsc::channel();
-        let should_stop = move || told.try_recv() == Err(TryRecvError::Disconnected);
+        let should_stop = move || told.recv().is_err();
         let running = Some((keep_going, thread::spawn(|| server.run(should_stop))));
         Self {
             client,
+            clock,
             running,
             folder,
         }
@@ -134,6 +137,11 @@ impl Socket {
         std::iter::from_fn(|| self.next())
             .find(|message| message["type"] == kind)
             .unwrap()
+    }
+
+    /// Reads up to a ping, which is answered only when the socket is next used.
+    pub(crate) fn await_ping(&mut self) {
+        while !self.0.read().unwrap().is_ping() {}
     }
 
     /// The events up to the state with this number.

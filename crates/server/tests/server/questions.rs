@@ -54,7 +54,8 @@ fn an_answer_comes_with_its_text_picture_and_notes_if_asked() {
 
 #[test]
 fn an_answer_of_no_lines_keeps_its_notes() {
-    let host = Host::start();
+    // With so little memory the search is short.
+    let host = Host::with(|options| options.limits.question_memory = 1 << 10);
     let request = json!({ "number": "100003" });
     let found = lines(&host.client.post("/api/identify?with=", request));
     assert_eq!((found.len(), &found[0]["answer"]), (1, &Value::Null));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::host::{Host, Socket};
-use crate::http::play;
+use crate::http::{eventually, play};
 
 fn numbers(events: &[Value]) -> Vec<u64> {
     events
@@ -135,8 +135,12 @@ fn a_reader_that_has_stopped_holds_up_nobody_and_misses_nothing() {
 
 #[test]
 fn a_socket_that_answers_no_ping_is_dropped() {
-    let host = Host::with(|options| options.limits.patience = Duration::from_secs(2));
+    let patience = Duration::from_secs(2);
+    let host = Host::with(|options| options.limits.patience = patience);
     let seats = host.client.pair(json!({}));
     let _silent = Socket::seated(&seats[1]);
-    seats[0].await_state(|state| state["players"]["black"]["present"] == false);
+    eventually(|| {
+        host.clock.skip(patience);
+        (seats[0].state()["players"]["black"]["present"] == false).then_some(())
+    });
 }

@@ -1,8 +1,8 @@
 //! The database. The command's tests kill a server, and fill its disk.
 
+use std::fs;
 use std::sync::Mutex;
 use std::time::Duration;
-use std::{fs, thread};
 
 use guarini_server::Server;
 use rusqlite::Connection;
@@ -159,7 +159,7 @@ fn while_commits_fail_nothing_is_played_and_no_time_passes() {
         .post("/api/games", json!({}))
         .refusal(507, "disk");
     let before = seats[0].state();
-    thread::sleep(Duration::from_millis(300));
+    host.clock.skip(Duration::from_secs(10));
     assert_eq!(seats[0].state()["clock"], before["clock"]);
     assert!(before["trouble"].is_string() && before["n"] == 4);
 

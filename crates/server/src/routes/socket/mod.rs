@@ -70,10 +70,10 @@ pub(super) async fn open(
         let mut socket = Socket {
             wire,
             bulletins: room.subscribe(),
+            pulse: Pulse::new(limits.patience / 4, room.services.clock.clone()),
             room,
             seat: None,
             sent: after,
-            pulse: Pulse::new(limits.patience / 4),
             allowance: limits
                 .is_rate_limited
                 .then(|| RateLimiter::direct(limits.messages)),

@@ -2,9 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use crate::Clock;
+
 /// A ping is due every so often. It rides with a bulletin if one comes, and so costs no packet.
 #[derive(Debug)]
 pub(super) struct Pulse {
+    clock: Clock,
     period: Duration,
     last_ping: Option<Instant>,
     is_answered: bool,
@@ -13,8 +16,9 @@ pub(super) struct Pulse {
 }
 
 impl Pulse {
-    pub(super) fn new(period: Duration) -> Self {
+    pub(super) fn new(period: Duration, clock: Clock) -> Self {
         Self {
+            clock,
             period,
             last_ping: None,
             is_answered: true,
@@ -26,14 +30,14 @@ impl Pulse {
     pub(super) fn ping(&mut self) -> bool {
         let is_due = self.is_answered && self.is_older_than(self.period);
         if is_due {
-            (self.last_ping, self.is_answered) = (Some(Instant::now()), false);
+            (self.last_ping, self.is_answered) = (Some(self.clock.now()), false);
         }
         is_due
     }
 
     pub(super) fn pong(&mut self) {
         if let Some(sent) = self.last_ping.filter(|_| !self.is_answered) {
-            (self.lag, self.is_answered) = (sent.elapsed(), true);
+            (self.lag, self.is_answered) = (self.clock.since(sent), true);
         }
     }
 
@@ -47,6 +51,7 @@ impl Pulse {
     }
 
     fn is_older_than(&self, time: Duration) -> bool {
-        self.last_ping.is_none_or(|sent| sent.elapsed() >= time)
+        self.last_ping
+            .is_none_or(|sent| self.clock.since(sent) >= time)
     }
 }
