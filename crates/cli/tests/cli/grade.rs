@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -27,6 +28,14 @@ pub(crate) fn folder_of(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
+/// Runs `javac` in `folder`. It ends too soon to gain from the JVM's optimising compiler.
+#[track_caller]
+pub(crate) fn compile(folder: &Path, arguments: &[&str]) {
+    let mut javac = Command::new("javac");
+    javac.args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"]);
+    run(javac.args(arguments).current_dir(folder), "").answer();
+}
+
 /// Whether this kernel confines a command.
 pub(crate) fn can_confine() -> bool {
     let refused = run(&mut command(&["grade", "--", "./nothing"]), "");
@@ -48,7 +57,7 @@ pub(crate) fn grade(folder: &Path, arguments: &[&str]) -> Run {
 
 #[cfg(unix)]
 fn shell(folder: &Path, script: &str) {
-    let mut sh = std::process::Command::new("sh");
+    let mut sh = Command::new("sh");
     let status = sh.args(["-c", script]).current_dir(folder).status();
     assert!(status.unwrap().success());
 }
@@ -101,7 +110,7 @@ fn each_method_fails_alone_and_each_student_too() {
         ("bo/ChessProblems.java", MISBEHAVING),
         ("cy/notes.txt", ""),
     ]);
-    let graded = grade(class.path(), &["--json", ".", "dee.java"]);
+    let graded = grade(class.path(), &["--json", "--suite=tester", ".", "dee.java"]);
     assert!(graded.refusal().contains("cannot read dee.java"));
     let [ann, bo, cy, dee] = &graded.json()[..] else {
         panic!("{}", graded.stdout);
@@ -134,10 +143,17 @@ fn a_time_out_names_the_board_that_it_was_on() {
         }
     }";
     let folder = folder_of(&[("ChessProblems.java", stuck)]);
-    let graded = grade(folder.path(), &["--json", "--timeout=4", "."]);
+    let arguments = [
+        "--json",
+        "--only=knights",
+        "--suite=second",
+        "--timeout=2",
+        ".",
+    ];
+    let graded = grade(folder.path(), &arguments);
     assert_eq!(graded.code, 1, "{}", graded.stderr);
     let wanted = json!({"verdict": "timeout", "board": ["..", ".."]});
-    assert_holds(&graded.json()[0]["methods"][2]["second"], wanted);
+    assert_holds(&graded.json()[0]["methods"][0]["second"], wanted);
 }
 
 #[test]
@@ -212,7 +228,14 @@ fn no_child_outlives_the_command() {
         let keep_open = fs::File::options().read(true).write(true).open(&pipe);
         let reader = fs::File::open(&pipe).unwrap();
         let script = format!("exec 3>pipe; sleep 600 & echo started >&3; {signal} wait");
-        let arguments = ["--trust", "--timeout", timeout, "--", "sh", "-c", &script];
+        let flags = [
+            "--trust",
+            "--only=rooks",
+            "--suite=second",
+            "--timeout",
+            timeout,
+        ];
+        let arguments = [&flags[..], &["--", "sh", "-c", &script]].concat();
         assert_eq!(grade(folder.path(), &arguments).code, code);
         drop(keep_open);
         let (sender, receiver) = std::sync::mpsc::channel();

@@ -24,7 +24,8 @@ fn a_hit_is_published_or_counted() {
         ("1568", "A163102", 8, 7, "published"),
         ("49005000", "A163102", 100, 99, "counted"),
     ] {
-        let hits = guarini(&["identify", number, "--json"]).json();
+        // With so little memory the search is short, and still has the closed forms.
+        let hits = guarini(&["identify", number, "--json", "--max-memory=1K"]).json();
         let hit = hits.iter().find(|hit| hit["oeis"] == entry).expect(entry);
         assert_eq!(
             [&hit["n"], &hit["index"], &hit["source"]],

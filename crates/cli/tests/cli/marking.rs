@@ -3,12 +3,11 @@
 use std::fs;
 use std::io::Write;
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::json;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::grade::{JAVAC, PYTHON, assert_holds, docs, folder_of, grade};
+use crate::grade::{JAVAC, PYTHON, assert_holds, compile, docs, folder_of, grade};
 use crate::support::{command, has_tool, run};
 
 const ROOKS: &str = "public class ChessProblems {
@@ -120,13 +119,7 @@ fn a_library_comes_from_the_classpath() {
         ("lib/Library.java", &library),
         ("ann/ChessProblems.java", &solution),
     ]);
-    run(
-        Command::new("javac")
-            .arg("lib/Library.java")
-            .current_dir(&folder),
-        "",
-    )
-    .answer();
+    compile(folder.path(), &["lib/Library.java"]);
     grade(
         folder.path(),
         &["ann", "--only=rooks", "--suite=second", "--classpath=lib"],
@@ -170,13 +163,13 @@ fn slow_is_told_from_stuck() {
     if !has_tool(PYTHON) {
         return;
     }
-    let slow = python_with("sum(range(2_000_000))", "1.5");
+    let slow = python_with("sum(range(2_000_000))", "1");
     assert!(
         slow.contains("Right so far, but slow") && slow.contains("--timeout"),
         "{slow}"
     );
     assert!(slow.lines().count() < 12, "{slow}");
-    let stuck = python_with("board.down == 4 and sum(range(10**15))", "1.5");
+    let stuck = python_with("board.down == 4 and sum(range(10**15))", "1");
     assert!(
         stuck.contains("stuck on this board") && stuck.contains("2×2"),
         "{stuck}"
@@ -201,7 +194,7 @@ fn shell(folder: &Path, script: &str) -> i32 {
     let bin = Path::new(env!("CARGO_BIN_EXE_guarini")).parent().unwrap();
     let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
     run(
-        Command::new("sh")
+        std::process::Command::new("sh")
             .args(["-c", script])
             .env("PATH", path)
             .current_dir(folder),

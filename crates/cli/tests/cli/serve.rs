@@ -204,6 +204,13 @@ fn a_clean_stop_leaves_one_whole_file() {
     }
 }
 
+fn recorded_uptime(data: &Path) -> Duration {
+    let database = rusqlite::Connection::open(data.join("games.sqlite")).unwrap();
+    let query = "SELECT milliseconds FROM uptime";
+    let milliseconds: u32 = database.query_one(query, [], |row| row.get(0)).unwrap();
+    Duration::from_millis(milliseconds.into())
+}
+
 #[test]
 fn downtime_costs_no_time_and_thinking_is_not_forgotten() {
     let data = tempfile::tempdir().unwrap();
@@ -211,12 +218,14 @@ fn downtime_costs_no_time_and_thinking_is_not_forgotten() {
     let seats = server.client.pair(json!({ "clock": "5" }));
     let clock = |seat: &Seat, color: &str| seat.state()["clock"][color].as_f64().unwrap();
     play(&seats, "e4 e5");
-    thread::sleep(Duration::from_secs(3));
+    let moved_at = recorded_uptime(data.path());
+    let thinking = Duration::from_millis(600);
+    eventually(|| (recorded_uptime(data.path()) > moved_at + thinking).then_some(()));
     let last_look = Instant::now();
     let before = clock(&seats[0], "white");
     server.kill();
 
-    let downtime = Duration::from_secs(2);
+    let downtime = Duration::from_millis(500);
     thread::sleep(downtime);
     let server = Running::start(data.path());
     let seats = server.reseat(&seats);

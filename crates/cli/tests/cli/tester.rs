@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::grade::{JAVAC, docs, folder_of, grade};
+use crate::grade::{JAVAC, compile, docs, folder_of, grade};
 use crate::support::{Run, guarini, has_tool, run};
 
 fn textbook_called(class: &str) -> String {
@@ -12,9 +12,9 @@ fn textbook_called(class: &str) -> String {
     source.unwrap().replace("ChessProblems", class)
 }
 
-fn java(folder: &Path, command: &[&str]) -> Run {
-    let mut java = Command::new(command[0]);
-    let mut run = run(java.args(&command[1..]).current_dir(folder), "");
+fn java(folder: &Path, arguments: &[&str]) -> Run {
+    let mut java = Command::new("java");
+    let mut run = run(java.args(arguments).current_dir(folder), "");
     run.stdout = run.stdout.replace("\r\n", "\n");
     run
 }
@@ -34,16 +34,19 @@ fn it_catches_the_planted_bugs_and_passes_the_textbook() {
     if !has_tool(JAVAC) {
         return;
     }
+    // One of the bugs never returns, and is waited for this long.
+    let tester = guarini(&["tester"]).stdout;
+    let tester = tester.replace("FOR_A_SMALL_BOARD = 5", "FOR_A_SMALL_BOARD = 1");
     let folder = folder_of(&[
-        ("CheckChessProblems.java", &guarini(&["tester"]).stdout),
+        ("CheckChessProblems.java", &tester),
         ("ChessProblems.java", include_str!("../java/Planted.java")),
         ("Textbook.java", &textbook_called("Textbook")),
     ]);
-    java(folder.path(), &["javac", "CheckChessProblems.java"]).answer();
+    compile(folder.path(), &["CheckChessProblems.java"]);
     let check = |bug| {
         java(
             folder.path(),
-            &["java", &format!("-Dbug={bug}"), "CheckChessProblems"],
+            &[&format!("-Dbug={bug}"), "CheckChessProblems"],
         )
     };
     assert!(check("").answer().ends_with("4 of 4 methods passed."));
@@ -106,8 +109,8 @@ fn another_terms_variant_has_other_answers_and_the_same_solution() {
     let graded = grade(folder.path(), &[&flags[..], &["--json", "."]].concat());
     assert_eq!(graded.code, 0, "{}", graded.stdout);
     assert_ne!(graded.json()[0]["methods"][0]["tester"]["total"], 100_838);
-    java(folder.path(), &["javac", "CheckP2J2.java"]).answer();
-    java(folder.path(), &["java", "CheckP2J2"]).answer();
+    compile(folder.path(), &["CheckP2J2.java"]);
+    java(folder.path(), &["CheckP2J2"]).answer();
 }
 
 /// Neither board is among those whose answers are listed, and the second is too large to draw.
@@ -134,8 +137,8 @@ fn a_failing_board_is_java_to_paste_and_comes_with_its_prints() {
         ("ChessProblems.java", solution),
         ("Textbook.java", &textbook_called("Textbook")),
     ]);
-    java(folder.path(), &["javac", "CheckChessProblems.java"]).answer();
-    let report = java(folder.path(), &["java", "CheckChessProblems"]).stdout;
+    compile(folder.path(), &["CheckChessProblems.java"]);
+    let report = java(folder.path(), &["CheckChessProblems"]).stdout;
     let (mut pasted, mut wanted) = (String::new(), String::new());
     for (failure, element) in report.split("FAIL").skip(1).zip(["boolean", "char"]) {
         let between = |start: &str, end: &str| {
@@ -154,8 +157,8 @@ fn a_failing_board_is_java_to_paste_and_comes_with_its_prints() {
     let main = "public static void main(String[] words) { System.setErr(System.out);";
     let source = format!("class Pasted {{ {main} {pasted} }} }}");
     fs::write(folder.path().join("Pasted.java"), source).unwrap();
-    java(folder.path(), &["javac", "Pasted.java"]).answer();
-    assert_eq!(java(folder.path(), &["java", "Pasted"]).stdout, wanted);
+    compile(folder.path(), &["Pasted.java"]);
+    assert_eq!(java(folder.path(), &["Pasted"]).stdout, wanted);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::grade::{JAVAC, PYTHON, assert_holds, can_confine, docs, folder_of, grade};
+use crate::grade::{JAVAC, PYTHON, assert_holds, can_confine, compile, docs, folder_of, grade};
 use crate::support::{command, has_tool, run};
 
 const ROOKS_ONLY: [&str; 3] = ["--json", "--only=rooks", "--suite=second"];
@@ -373,14 +373,7 @@ fn the_kernel_stops_what_the_list_does_not_see() {
     );
     fs::create_dir(folder.join("lib")).unwrap();
     fs::write(folder.join("Library.java"), decoys.aim(&library)).unwrap();
-    let mut javac = Command::new("javac");
-    run(
-        javac
-            .args(["-d", "lib", "Library.java"])
-            .current_dir(folder),
-        "",
-    )
-    .answer();
+    compile(folder, &["-d", "lib", "Library.java"]);
     let solutions = [doing("if (n > 0) throw new Error(Library.DONE);")];
     let done = |flags: &[&str]| {
         let rows = grade_each(folder, &solutions, flags);
@@ -398,7 +391,7 @@ fn the_kernel_stops_what_the_list_does_not_see() {
         "Files.getPosixFilePermissions(Paths.get(FILE))",
     );
     fs::write(folder.join("Library.java"), decoys.aim(&harmless)).unwrap();
-    run(&mut javac, "").answer();
+    compile(folder, &["-d", "lib", "Library.java"]);
     assert_eq!(
         done(&["--classpath=lib", "--trust"]),
         "\"java.lang.Error: done 0123456789.\""
@@ -424,13 +417,17 @@ fn recorded_answers_fail_on_the_fresh_boards() {
     let solutions = [solution("", "int calls;", "if (++calls > 341) return 0;")];
     let folder = folder_of(&[]);
     let row = |flags: &[&str]| grade_each(folder.path(), &solutions, flags).remove(0);
-    let (first, second) = (row(&[]), row(&[]));
+    let first = row(&[]);
     assert_holds(&first, json!({"result": "fail", "points": 0}));
     assert_holds(
         &first["methods"][0]["second"],
         json!({"verdict": "pass", "calls": 341}),
     );
     assert_holds(&first["methods"][0]["fresh"], json!({"verdict": "wrong"}));
+    // A run with nothing to compile draws its seed too.
+    let no_code = folder_of(&[("ashann_1001_50001_a.pdf", "")]);
+    let second = grade(no_code.path(), &["--json", "."]).json().remove(0);
+    assert!(second["fresh_seed"].is_number(), "{second}");
     assert_ne!(first["fresh_seed"], second["fresh_seed"]);
     assert_eq!(
         row(&[&format!("--fresh-seed={}", first["fresh_seed"])]),
