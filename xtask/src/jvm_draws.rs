@@ -1,6 +1,6 @@
 //! `cargo xtask verify --java`: jrandom against a live JVM.
 
-#[path = "../../crates/jrandom/tests/jvm/replay.rs"]
+#[path = "../../crates/jrandom/tests/jrandom/jvm/replay.rs"]
 mod replay;
 
 use std::time::{SystemTime, UNIX_EPOCH};

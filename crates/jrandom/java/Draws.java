@@ -10,9 +10,9 @@ import java.util.function.ToLongFunction;
  * Prints what java.util.Random draws, for jrandom to be compared with. The golden vectors are:
  *
  * <pre>
- * java java/Draws.java 5000 12345 -7937 &gt; tests/jvm/jdk17.tsv           # on JDK 17
- * java java/Draws.java --corners 5000 12345 -7937 &gt; tests/jvm/jdk25.tsv # on JDK 25
- * java java/Draws.java --ziggurats 100000000 12345 &gt; tests/jvm/ziggurats.tsv # on JDK 17
+ * java java/Draws.java 5000 12345 -7937 &gt; tests/jrandom/jvm/jdk17.tsv           # on JDK 17
+ * java java/Draws.java --corners 5000 12345 -7937 &gt; tests/jrandom/jvm/jdk25.tsv # on JDK 25
+ * java java/Draws.java --ziggurats 100000000 12345 &gt; tests/jrandom/jvm/ziggurats.tsv # on JDK 17
  * </pre>
  *
  * A row holds a call, the seed, the number of draws, the first two of them and a digest of all.

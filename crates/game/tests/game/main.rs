@@ -1,4 +1,4 @@
-//! Whole games, played through the public interface.
+//! Whole games and their PGN, through the public interface.
 
 mod claims;
 mod clocks;
@@ -6,6 +6,7 @@ mod dead;
 mod endings;
 mod offers;
 mod online;
+mod pgn;
 mod random;
 mod saving;
 mod table;

@@ -1,5 +1,7 @@
 //! Published counts, and the limits, through the public interface.
 
+mod formulas;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 

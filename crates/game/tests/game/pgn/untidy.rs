@@ -2,7 +2,7 @@
 
 use guarini_game::pgn::{FaultKind, Reader};
 
-use crate::{export, game, games, movetexts, warnings};
+use super::{export, game, games, movetexts, warnings};
 
 #[test]
 fn moves_are_read_in_any_common_spelling() {
@@ -295,7 +295,7 @@ fn a_tag_may_span_lines() {
         "[Event \"x\"\n]",
         "[Event\n\n\"x\" ]",
     ] {
-        let read = crate::game(format!("{tag}\n[White \"A\"]\n\n1. e4 *"));
+        let read = super::game(format!("{tag}\n[White \"A\"]\n\n1. e4 *"));
         let report = read.check();
         assert_eq!(read.tag("Event").as_deref(), Some("x"), "{tag}");
         assert!(report.plies() == 1 && report.warnings().is_empty(), "{tag}");

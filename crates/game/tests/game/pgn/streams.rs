@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use guarini_game::pgn::{FaultKind, MAX_GAME_BYTES, Reader};
 
-use crate::games;
+use super::games;
 
 /// Hands over a few bytes at a time.
 struct Trickle<'a>(&'a [u8]);

@@ -1,6 +1,6 @@
 //! Games that go on past their end, or whose result the board denies.
 
-use crate::warnings;
+use super::warnings;
 
 const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 ";
 

@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::game;
+use super::game;
 
 /// Text that is heavy in PGN's own punctuation.
 const AWKWARD: &str = r#"([\[\]{}()"\\%;*$ \n\r]|\[%|\[Event "|1\.|1-0|[a-z]{1,9}|\PC){0,16}"#;

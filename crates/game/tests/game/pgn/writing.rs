@@ -3,7 +3,7 @@
 use guarini_game::pgn::{Comment, Record};
 use guarini_rules::Position;
 
-use crate::{export, game, movetexts};
+use super::{export, game, movetexts};
 
 #[test]
 fn the_standard_tags_come_first_and_lines_are_wrapped() {

@@ -2,7 +2,7 @@
 
 use guarini_game::pgn::{FaultKind, MAX_TAGS, MAX_VARIATION_DEPTH};
 
-use crate::{game, games, warnings};
+use super::{game, games, warnings};
 
 fn faults(text: &str) -> Vec<String> {
     let reports: Vec<_> = games(text).iter().map(|game| game.check()).collect();

@@ -2,7 +2,7 @@
 
 use guarini_game::pgn::Letters;
 
-use crate::{export, game};
+use super::{export, game};
 
 #[test]
 fn each_language_gives_the_same_game() {

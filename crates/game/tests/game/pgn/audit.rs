@@ -4,7 +4,7 @@ use guarini_game::pgn::FindingKind;
 use guarini_rules::Position;
 use guarini_search::Control;
 
-use crate::game;
+use super::game;
 
 const WALL: &str = "3k4/8/8/p2p2p1/P2P2P1/8/3p4/3K4 w - - 0 1";
 const QUEEN: &str = "8/8/4k3/8/8/3QK3/8/8 w - - 0 1";
