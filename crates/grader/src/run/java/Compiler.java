@@ -125,7 +125,7 @@ public final class Compiler {
             for (Diagnostic<?> error : errors) {
                 message.append(error).append('\n');
                 if (error.getCode().matches(MAY_BE_NEWER)) {
-                    advice = "\nThis is JDK " + System.getProperty("java.version") + ". Code for a newer Java needs a newer JDK.";
+                    advice = "\nThis is JDK " + System.getProperty("java.version") + ", which matters only if the code is for a newer Java.";
                 }
             }
             return message + (errors.size() == 1 ? "1 error" : errors.size() + " errors") + advice;
