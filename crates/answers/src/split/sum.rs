@@ -51,7 +51,9 @@ pub(super) fn add_parts(inputs: &[Input], notes: &mut Vec<Note>) -> Result<Vec<R
     let again = |cause: String, parts: &str| {
         let remedy = match of {
             1 => format!("go on with {question:?}, by the command that began it"),
-            _ => format!("run again, with --json: --shard I/{of} for I in {parts}"),
+            _ => format!(
+                "run again, with --json or the same --checkpoint: --shard I/{of} for I in {parts}"
+            ),
         };
         Error::new(cause).help(remedy)
     };
