@@ -43,6 +43,12 @@ impl Roster {
         request: &Request,
         warn: fn(&str),
     ) -> Result<Self> {
+        if bytes.is_empty() {
+            return Err(Error::wrong_file(
+                format!("{name} is no gradebook: it is empty"),
+                "export it again, and send the output to another file, since `>` empties its file first",
+            ));
+        }
         let is_heading = |cell: &str| {
             is_about_student(cell) || column.is_some_and(|wanted| is_called(cell, wanted))
         };

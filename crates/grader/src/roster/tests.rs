@@ -296,7 +296,7 @@ fn a_folder_may_be_named_after_a_login_but_not_after_two() {
 #[test]
 fn what_is_no_gradebook_is_refused_with_its_cause() {
     let cause = |text| read(text, None).unwrap_err().to_string();
-    assert!(cause("").contains("is no gradebook"));
+    assert!(cause("").contains("is no gradebook: it is empty"));
     assert!(cause("a,b\n1,2").contains("is no gradebook"));
     assert!(cause("Student,ID\r\n\r\nAsh, Ann,1001").starts_with("line 3 of g.csv has 3 cells"));
     assert!(cause("Student,ID\n\"Ash,1001\nOak,1002\n").starts_with("line 2 of g.csv has a quote"));
