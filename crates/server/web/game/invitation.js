@@ -23,17 +23,20 @@ export function linkToSend(setup, cancel) {
   const input = textInput({ readonly: true, value: link, onfocus: () => input.select() });
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const reach = local
-    ? " It works on this computer only. For others, serve with --listen 0.0.0.0:8064, and open this page by the computer’s address."
-    : "";
+    ? [
+        " It works on this computer only. For others, serve with ",
+        html("code", { class: "unbroken" }, "--listen 0.0.0.0:8064"),
+        ", and open this page by the computer’s address.",
+      ]
+    : [];
   return html(
     "div",
     { class: "card stack" },
     html("h2", {}, "Send this link"),
-    new Field(
-      "Link to the game",
-      input,
-      `The first to accept plays you, and later visitors watch.${reach}`,
-    ).element,
+    new Field("Link to the game", input, [
+      "The first to accept plays you, and later visitors watch.",
+      ...reach,
+    ]).element,
     html(
       "div",
       { class: "row even" },

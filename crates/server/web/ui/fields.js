@@ -8,7 +8,7 @@ let fields = 0;
 
 /** A labelled control, with a place under it for what is wrong with its value. */
 export class Field {
-  /** @param {string} label @param {HTMLElement} control @param {string} [hint] */
+  /** @param {string} label @param {HTMLElement} control @param {string | (string | Node)[]} [hint] */
   constructor(label, control, hint) {
     const id = `field-${++fields}`;
     this.control = control;
