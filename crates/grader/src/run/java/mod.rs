@@ -120,7 +120,7 @@ impl<'a> Workshop<'a> {
             None => None,
             Some(("error", message)) => Some(Status::CompileError(message.to_owned())),
             Some((_, refusals)) => Some(Status::Held(format!(
-                "{refusals}\nIt was not run. If the code is harmless, --trust runs it."
+                "{refusals}\nIt was not run. If the code is harmless, whoever grades it can add --trust."
             ))),
         })
     }
