@@ -49,6 +49,7 @@ pub(super) fn rows(scale: Scale) -> Vec<Row> {
             timing(read),
             Within(times),
         )
+        .in_turns()
     }));
     rows.into_iter().map(Row::headline).collect()
 }
