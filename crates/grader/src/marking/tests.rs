@@ -100,6 +100,7 @@ fn rivals_give_a_mark_only_if_they_earn_the_same() {
         "ann: held: nothing says which file is the solution: ChessProblems.java earns 5, old/ChessProblems.java earns 7",
         "cy: held: nothing says which file is the solution: ChessProblems.java earns 5, Final.zip is unreadable",
     ];
+    let wanted = wanted.map(|line| line.replace('/', std::path::MAIN_SEPARATOR_STR));
     assert_eq!(marked.attention, wanted);
 }
 
