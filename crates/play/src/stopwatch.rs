@@ -1,4 +1,4 @@
-//! Real time that can be stopped.
+//! Time that can be stopped. Its owner says what time it is, by whichever clock.
 
 use std::time::{Duration, Instant};
 
@@ -19,8 +19,8 @@ impl Stopwatch {
     }
 
     /// What it shows.
-    pub fn time(&self) -> Duration {
-        let running = self.running_since.map(|since| since.elapsed());
+    pub fn time(&self, now: Instant) -> Duration {
+        let running = self.running_since.map(|since| now.duration_since(since));
         self.counted.saturating_add(running.unwrap_or_default())
     }
 
@@ -30,12 +30,12 @@ impl Stopwatch {
     }
 
     /// Starts it, unless it is running.
-    pub fn start(&mut self) {
-        self.running_since.get_or_insert_with(Instant::now);
+    pub fn start(&mut self, now: Instant) {
+        self.running_since.get_or_insert(now);
     }
 
     /// Stops it.
-    pub fn stop(&mut self) {
-        *self = Self::at(self.time());
+    pub fn stop(&mut self, now: Instant) {
+        *self = Self::at(self.time(now));
     }
 }

@@ -1,7 +1,9 @@
 //! The one clock that all games are played by.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use guarini_play::Stopwatch;
 
 use crate::Clock;
 
@@ -13,49 +15,38 @@ use crate::Clock;
 #[derive(Debug)]
 pub(super) struct Uptime {
     clock: Clock,
-    count: Mutex<Count>,
-}
-
-#[derive(Debug)]
-struct Count {
-    /// The uptime at the last start or stop.
-    earlier: Duration,
-    running_since: Option<Instant>,
+    stopwatch: Mutex<Stopwatch>,
 }
 
 impl Uptime {
     pub(super) fn running_from(time: Duration, clock: Clock) -> Self {
-        let count = Mutex::new(Count {
-            earlier: time,
-            running_since: Some(clock.now()),
-        });
-        Self { clock, count }
+        let mut stopwatch = Stopwatch::at(time);
+        stopwatch.start(clock.now());
+        let stopwatch = Mutex::new(stopwatch);
+        Self { clock, stopwatch }
     }
 
     /// In whole milliseconds, as it is recorded.
     pub(super) fn now(&self) -> Duration {
-        let count = self.count();
-        let running = count.running_since.map(|start| self.clock.since(start));
-        let time = count.earlier.saturating_add(running.unwrap_or_default());
+        let time = self.stopwatch().time(self.clock.now());
         Duration::from_millis(time.as_millis() as u64)
     }
 
     pub(super) fn is_stopped(&self) -> bool {
-        self.count().running_since.is_none()
+        !self.stopwatch().is_running()
     }
 
     pub(super) fn start(&self) {
-        self.count().running_since.get_or_insert(self.clock.now());
+        self.stopwatch().start(self.clock.now());
     }
 
     pub(super) fn stop(&self) {
-        let mut count = self.count();
-        if let Some(start) = count.running_since.take() {
-            count.earlier = count.earlier.saturating_add(self.clock.since(start));
-        }
+        self.stopwatch().stop(self.clock.now());
     }
 
-    fn count(&self) -> MutexGuard<'_, Count> {
-        self.count.lock().unwrap_or_else(PoisonError::into_inner)
+    fn stopwatch(&self) -> MutexGuard<'_, Stopwatch> {
+        self.stopwatch
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }

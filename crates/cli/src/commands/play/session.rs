@@ -43,12 +43,12 @@ impl Session {
 
     /// Holds time still again.
     pub(super) fn hold(&mut self) {
-        self.stopwatch.stop();
+        self.stopwatch.stop(Instant::now());
     }
 
     /// Lets time run.
     pub(super) fn release(&mut self) {
-        self.stopwatch.start();
+        self.stopwatch.start(Instant::now());
     }
 
     /// Whether time is being held.
@@ -114,7 +114,7 @@ impl Session {
     /// The game's time. Without a clock it stands still, which keeps the saved moves bare.
     pub(super) fn now(&self) -> Duration {
         match self.game.setup().time_control() {
-            Some(_) => self.stopwatch.time(),
+            Some(_) => self.stopwatch.time(Instant::now()),
             None => self.saved.time(),
         }
     }
