@@ -11,7 +11,11 @@ fn check(bytes: &[u8]) {
     if let Ok(tour) = Reader::new().read_tour(bytes, "#", false) {
         assert!(tour.visits.is_sorted());
     }
-    let read = |bytes: &[u8], notation| Reader::new().read_list(bytes, notation).map(|list| list.squares);
+    let read = |bytes: &[u8], notation| {
+        Reader::new()
+            .read_list(bytes, notation)
+            .map(|list| list.squares)
+    };
     let huge = Notation::new(1_000_000, 1_000_000).zero_based(true);
     for notation in [Notation::new(8, 8), Notation::new(30, 700), huge] {
         match read(bytes, notation) {
@@ -21,10 +25,7 @@ fn check(bytes: &[u8]) {
                     .iter()
                     .map(|&square| notation.name(square) + "\n")
                     .collect();
-                assert_eq!(
-                    read(text.as_bytes(), notation).expect(&text),
-                    squares
-                );
+                assert_eq!(read(text.as_bytes(), notation).expect(&text), squares);
             }
             Err(error) => assert!(!error.to_string().is_empty()),
         }
