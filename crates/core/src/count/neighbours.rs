@@ -9,7 +9,7 @@ use crate::simd::{CHUNK, CHUNK_BITS, Kernel, Lanes, low_bits};
 
 /// A count that is a sum over small neighbourhoods, each spanning at least two rows.
 pub(super) trait LocalCount<const N: usize>: Copy {
-    /// The rows that it reads: a board, and how far below the neighbourhood's top row.
+    /// The rows that it reads, the lowest last: a board, and how far below the neighbourhood's top.
     fn rows(&self) -> [(&Board, usize); N];
 
     /// Word by word, the count for the neighbourhoods whose top left corners are in one chunk.
@@ -137,7 +137,7 @@ impl<C: LocalCount<N>, const N: usize> Kernel for Wide<C, N> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> u64 {
         let local = self.0;
-        let (shape, _) = local.rows()[0];
+        let (shape, lowest) = local.rows()[N - 1];
         let (rows, columns, pitch) = (shape.rows(), shape.columns(), shape.pitch());
         // Knowing this, the compiler drops the inner loop's bounds checks.
         assert!(pitch >= CHUNK);
@@ -153,7 +153,12 @@ impl<C: LocalCount<N>, const N: usize> Kernel for Wide<C, N> {
             };
             let strips = Strips::new(&local, pitch, row * pitch, clear_of_the_edge);
             for index in 0..clear_of_the_edge {
-                L::read_ahead(&strips.here[N - 1][index]);
+                for (strip, (_, down)) in strips.here.iter().zip(local.rows()) {
+                    // The other rows were read before.
+                    if down == lowest {
+                        L::read_ahead(&strip[index]);
+                    }
+                }
                 total = total + C::count(strips.read(index, true), room);
             }
             for index in clear_of_the_edge..pitch / CHUNK {

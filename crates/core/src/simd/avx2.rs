@@ -115,7 +115,7 @@ impl<const HAS_AVX512: bool> Lanes for Avx2<HAS_AVX512> {
 
     #[inline(always)]
     fn read_ahead(chunk: &[u8; CHUNK]) {
-        const DISTANCE: usize = 4096;
+        const DISTANCE: usize = 8192;
         let ahead = chunk.as_ptr().wrapping_add(DISTANCE);
         // SAFETY: a prefetch reads nothing, and any address will do.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(ahead.cast()) }
@@ -188,10 +188,12 @@ impl<const HAS_AVX512: bool> Lanes for Avx2<HAS_AVX512> {
     #[inline(always)]
     fn count_ones<const N: usize>(parts: [Self; N]) -> Self {
         if HAS_AVX512 {
+            // Added in narrower lanes than a caller's total, lest the compiler add each part to
+            // that total in turn, where every addition waits for the one before.
             let mut counts = Self::splat(0);
             for part in parts {
                 // SAFETY: AVX-512 was detected.
-                counts = counts + Self(unsafe { _mm256_popcnt_epi64(part.0) });
+                counts = Self(unsafe { _mm256_add_epi32(counts.0, _mm256_popcnt_epi64(part.0)) });
             }
             return counts;
         }

@@ -54,7 +54,7 @@ pub(crate) trait Lanes:
     /// Word by word, the number of ones in all the `parts`, of which there are at most 31.
     fn count_ones<const N: usize>(parts: [Self; N]) -> Self;
 
-    /// Hints that the bytes a page after `chunk` will be read soon. A loop that does much with
+    /// Hints that the bytes two pages after `chunk` will be read soon. A loop that does much with
     /// each chunk would otherwise wait for memory and for its own work in turn.
     #[inline(always)]
     fn read_ahead(_chunk: &[u8; CHUNK]) {}
