@@ -131,6 +131,7 @@ fn refuses_with_the_way_out() {
         ("30 queens --threads 2", "within reach is 7"),
         ("1000 rooks", "within reach is 200"),
         ("any kings --size 99xn", "the largest size within reach is"),
+        ("any kings --size 8xn --max-memory 4K", "raise --max-memory"),
         ("any kings", "--size 4xn"),
         ("n queens", "guarini place"),
         ("max kings", "guarini place"),

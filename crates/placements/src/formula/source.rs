@@ -59,8 +59,8 @@ impl Source {
         control: &Control<'_>,
     ) -> Result<Option<Derivation<Derived>>> {
         Ok(match self {
-            Self::Function(sequence) => {
-                theorems::without_clusters(sequence, control)?.map(|mut way| {
+            Self::Function(sequence) => if_in_reach(theorems::without_clusters(sequence, control))?
+                .map(|mut way| {
                     let term = GeneratingFunction::cost_of_halving(
                         longer_side(&problem.board),
                         way.growth,
@@ -68,8 +68,7 @@ impl Source {
                     );
                     way.cost = way.cost.then(term);
                     way.then(|function, _| Ok(Derived::Function(function)))
-                })
-            }
+                }),
             Self::Clusters(piece) => {
                 if_in_reach(clusters::derivation(piece, problem.goal.top(), control))?
                     .map(|way| way.then(|clusters, _| Ok(Derived::Clusters(clusters))))

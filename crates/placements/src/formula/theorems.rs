@@ -13,7 +13,10 @@ use crate::plan::if_in_reach;
 
 /// The quickest way, not yet held to the limits. [`Error::OutOfReach`] means that there is none.
 pub(super) fn quickest(sequence: &Sequence, control: &Control<'_>) -> Result<Derivation> {
-    let other = without_clusters(sequence, control)?;
+    let other = match without_clusters(sequence, control) {
+        Err(cause) if cause.is_interruption() => return Err(cause),
+        other => other,
+    };
     let seconds = other.as_ref().map_or(f64::INFINITY, |way| way.cost.seconds);
     if seconds > QUICK_SECONDS
         && let Some(clusters) = if_in_reach(by_clusters(sequence, control))?
@@ -21,14 +24,11 @@ pub(super) fn quickest(sequence: &Sequence, control: &Control<'_>) -> Result<Der
     {
         return Ok(clusters);
     }
-    other.ok_or(Error::OutOfReach)
+    other
 }
 
-/// The way that any piece has to its formula, if that is within reach.
-pub(super) fn without_clusters(
-    sequence: &Sequence,
-    control: &Control<'_>,
-) -> Result<Option<Derivation>> {
+/// The way that any piece has to its formula.
+pub(super) fn without_clusters(sequence: &Sequence, control: &Control<'_>) -> Result<Derivation> {
     let piece = &sequence.piece;
     // The rook's count is C(n, k)² · k!, and a lone piece might as well be a rook. For the bishop's
     // period, see Chaiken, Hanusa and Zaslavsky; where edges are joined, bishops are rooks on one
@@ -37,7 +37,7 @@ pub(super) fn without_clusters(
         let cost = Cost::new((pieces as f64).powi(period as i32 + 1) * 1e-6, 0.0);
         from_first_terms(sequence, Proof::RookNumbers, cost, period, pieces)
     };
-    Ok(match (sequence.number, sequence.boards) {
+    let way = match (sequence.number, sequence.boards) {
         (Some(0), _) | (_, Boards::Rows(0)) => Some(from_first_terms(
             sequence,
             Proof::Constant,
@@ -46,7 +46,7 @@ pub(super) fn without_clusters(
             0,
         )),
         (Some(pieces), _) if pieces > FORMULA_PIECES => None,
-        (_, Boards::Rows(rows)) => if_in_reach(strip::derivation(sequence, rows, control))?,
+        (_, Boards::Rows(rows)) => Some(strip::derivation(sequence, rows, control)?),
         (None, _) => None,
         (Some(pieces), _) if pieces == 1 || *piece == Piece::rook() => {
             Some(by_rook_numbers(pieces, 1))
@@ -54,7 +54,8 @@ pub(super) fn without_clusters(
         (Some(pieces), _) if *piece == Piece::bishop() => Some(by_rook_numbers(pieces, 2)),
         (Some(pieces), Boards::Squares) => inversion::derivation(piece, pieces as usize),
         (Some(pieces), _) => wrapped::of_riders(sequence, pieces),
-    })
+    };
+    way.ok_or(Error::OutOfReach)
 }
 
 /// For a count that is known to have this `period`, and twice as high a degree as it has `pieces`.
