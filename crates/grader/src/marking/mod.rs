@@ -98,6 +98,7 @@ impl Marking {
         let gradebook = self.roster.take().map(|mut roster| {
             attention.extend(self.enter(&mut roster, reports, &seats, &assigned));
             attention.extend(missing(&roster, &seats, &assigned));
+            attention.extend(reports.iter().filter_map(same_solution));
             roster.into_text()
         });
         Ok(Marked {
@@ -136,6 +137,18 @@ impl Marking {
         }
         refused
     }
+}
+
+/// Those with one solution, named at the first of them. A gradebook has no place for `same_as`.
+fn same_solution(report: &Report) -> Option<String> {
+    if report.alike.first() != Some(&report.student) {
+        return None;
+    }
+    let names: Vec<String> = report.alike.iter().map(Student::in_full).collect();
+    Some(format!(
+        "the same solution, but for white space and comments: {}",
+        names.join("; ")
+    ))
 }
 
 /// Who has neither a submission nor a mark. They are named only if most of the class was marked.

@@ -141,15 +141,27 @@ fn the_same_solution_is_named_and_keeps_its_mark() {
     let same: Vec<String> = reports.iter().map(same_as).collect();
     assert_eq!(same, ["bo", "ann", "", "", ""]);
     assert_eq!(marks(&reports)[..3], ["5", "5", "7"]);
+
+    let files: Files<'_> = &[
+        ("ann_1001_501_a.java", &earning(5)),
+        ("bo_1002_502_a.java", &earning(7)),
+        ("cy_1003_503_a.java", &earning(5)),
+    ];
+    let gradebook = "Student,ID,Lab (5)\nAnn,1001,\nBo,1002,\nCy,1003,";
+    let (_, marked) = mark(files, with_roster(gradebook)).unwrap();
+    assert_eq!(
+        marked.attention,
+        ["the same solution, but for white space and comments: ann (1001); cy (1003)"]
+    );
 }
 
 #[test]
 fn the_markers_own_marks_stand_and_lateness_costs_the_others() {
     let files: Files<'_> = &[
         ("ann_LATE_1001_501_a.java", &earning(50)),
-        ("bo_LATE_1002_502_a.java", &earning(50)),
+        ("bo_LATE_1002_502_a.java", &earning(51)),
         ("cy_1003_503_a.pdf", b""),
-        ("dee_1004_504_a.java", &earning(50)),
+        ("dee_1004_504_a.java", &earning(52)),
     ];
     let gradebook = "Student,ID,SIS Login ID,Lab (5)\nAnn,1001,,\nBo,1002,,\nCy,1003,,\nDee,1004,,\nEve,1005,eve,";
     let marking = Marking {
@@ -161,7 +173,7 @@ fn the_markers_own_marks_stand_and_lateness_costs_the_others() {
         ..with_roster(gradebook)
     };
     let (reports, marked) = mark(files, marking).unwrap();
-    let wanted = "Student,ID,SIS Login ID,Lab (5)\nAnn,1001,,45\nBo,1002,,60.5\nCy,1003,,10\nDee,1004,,50\nEve,1005,eve,EX";
+    let wanted = "Student,ID,SIS Login ID,Lab (5)\nAnn,1001,,45\nBo,1002,,60.5\nCy,1003,,10\nDee,1004,,52\nEve,1005,eve,EX";
     assert_eq!(
         (&*marked.gradebook.unwrap(), marked.attention),
         (wanted, vec![])
