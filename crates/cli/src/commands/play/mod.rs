@@ -99,12 +99,13 @@ impl Args {
         };
         let played = if is_on_screen {
             terminal::play(&mut session, opponent.as_mut(), output.has_color())
+                .map(|()| Outcome::Answered)
         } else {
             pipe::play(&mut session, opponent.as_mut(), self.encoding, output)
         };
         let left = leave(session, is_on_screen, output);
         signals::exit_if_interrupted();
-        left.and(played).map(|()| Outcome::Answered)
+        left.and(played)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Play through a pipe: one command a line, and one reply to each.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
@@ -11,14 +11,17 @@ use super::lines::lines;
 use super::opponent::Opponent;
 use super::{HEARTBEAT, Session};
 use crate::input::EncodingArg;
-use crate::{Output, output, signals};
+use crate::{Outcome, Output, output, signals};
 
 pub(super) fn play(
     session: &mut Session,
     mut opponent: Option<&mut Opponent>,
     encoding: EncodingArg,
     output: &mut Output,
-) -> Result<()> {
+) -> Result<Outcome> {
+    // A person sees a refusal and tries again, and so can a program that reads each JSON reply.
+    let is_script = !io::stdin().is_terminal() && !output.is_json();
+    let mut outcome = Outcome::Answered;
     session.release();
     if let Some(file) = &session.file {
         output::note(format_args!(
@@ -62,10 +65,13 @@ pub(super) fn play(
             let Some(reply) = respond(&line, number, session) else {
                 break;
             };
+            if is_script && matches!(reply, Reply::Refusal(_)) {
+                outcome = Outcome::FoundWrong;
+            }
             send(reply, session, output)?;
         }
     }
-    Ok(())
+    Ok(outcome)
 }
 
 /// Reading on another thread lets a flag fall while stdin is silent.

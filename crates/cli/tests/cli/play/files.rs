@@ -186,7 +186,7 @@ fn a_file_that_is_refused_or_only_looked_at_is_untouched() {
         ("1. e4 * 1. d4 *", 2),
         ("1. e4 Ke7 *", 2),
         ("notes", 2),
-        ("1. e4 1-0", 0),
+        ("1. e4 1-0", 1),
     ] {
         fs::write(&path, text).unwrap();
         assert_eq!(play(&["--resume", &path], "e5, board").code, code, "{text}");

@@ -87,8 +87,10 @@ fn a_bad_line_is_explained_and_the_game_goes_on() {
             "{}",
             run.stderr
         );
-        assert!(run.answer().ends_with("1. e4 c5 *"));
+        assert!(run.stdout.ends_with("1. e4 c5 *\n"));
+        assert_eq!(run.code, 1);
     }
+    assert_eq!(play(&["--json"], "e4, Ke3, c5").code, 0);
 }
 
 #[test]
