@@ -137,14 +137,3 @@ fn a_file_named_as_another_format_gets_a_warning() {
         assert!(fs::read_to_string(path).unwrap().starts_with("<svg"));
     }
 }
-
-#[test]
-fn the_picture_in_the_docs_is_what_the_command_draws() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/images/torus.svg");
-    let arguments = "draw 5/3n1/5/Q1#2/5 --wrap torus --attacks";
-    let saved = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-    assert!(
-        svg(arguments) == saved,
-        "run: guarini {arguments} --svg {path}"
-    );
-}

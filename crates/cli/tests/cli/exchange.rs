@@ -137,15 +137,3 @@ fn the_graph_has_every_square_leap_and_piece() {
     assert_eq!(svg.matches("</text>").count(), 9);
     assert_eq!(svg.matches("<g transform=\"translate(").count(), 4);
 }
-
-#[test]
-fn the_pictures_in_the_docs_are_what_the_command_draws() {
-    for (flag, name) in [("--svg", "guarini.svg"), ("--graph", "guarini-graph.svg")] {
-        let path = format!("{}/../../docs/images/{name}", env!("CARGO_MANIFEST_DIR"));
-        let saved = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-        assert!(
-            written(&[GUARINI, flag], name) == saved,
-            "run: guarini exchange '{GUARINI}' {flag} docs/images/{name}"
-        );
-    }
-}

@@ -5,6 +5,7 @@ mod capture;
 mod classes;
 mod conventions;
 mod counting;
+mod doc_pictures;
 mod dominate;
 mod draw;
 mod exchange;
@@ -28,8 +29,8 @@ mod pgn_export;
 mod place;
 mod play;
 mod position;
-#[cfg(feature = "serve")]
 mod sequences;
+#[cfg(feature = "serve")]
 mod serve;
 mod support;
 mod symmetry;
