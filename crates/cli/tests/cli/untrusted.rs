@@ -255,6 +255,7 @@ fn honest_habits_pass() {
             "",
         ),
         solution(imports, inner, text),
+        solution("package course.lab;", "", ""),
     ];
     let tester = fs::read_to_string(docs().join("examples/CheckChessProblems.java")).unwrap();
     let folder = folder_of(&[("class/s02/CheckChessProblems.java", &tester)]);

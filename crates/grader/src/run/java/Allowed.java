@@ -47,6 +47,13 @@ final class Allowed extends TreePathScanner<Void, Void> {
         elements = task.getElements();
     }
 
+    /** A file's own package is no use of anything, and JDK 8 leaves its name unresolved. */
+    @Override public Void scan(Tree tree, Void unused) {
+        TreePath parent = getCurrentPath();
+        boolean isOwnPackage = parent != null && tree == parent.getCompilationUnit().getPackageName();
+        return isOwnPackage ? null : super.scan(tree, unused);
+    }
+
     /** An import does nothing until a name uses it. */
     @Override public Void visitImport(ImportTree tree, Void unused) {
         return null;
