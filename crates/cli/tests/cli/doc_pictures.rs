@@ -1,9 +1,9 @@
 //! Holds each SVG in `docs/images` to the command that draws it. `TRYCMD=overwrite` redraws them.
 
-use std::path::Path;
 use std::{env, fs};
 
-use crate::support::guarini;
+use crate::grade::docs;
+use crate::support::written;
 
 /// The arguments that draw the picture, up to the name of its file.
 fn arguments(folder: &str, name: &str) -> String {
@@ -33,9 +33,7 @@ fn arguments(folder: &str, name: &str) -> String {
 
 #[test]
 fn each_is_what_its_command_draws() {
-    let images = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/images");
-    let scratch = tempfile::tempdir().unwrap();
-    let drawn = scratch.path().join("drawn.svg");
+    let images = docs().join("images");
     for folder in ["", "pieces", "boards"] {
         for entry in fs::read_dir(images.join(folder)).unwrap() {
             let path = entry.unwrap().path();
@@ -44,17 +42,12 @@ fn each_is_what_its_command_draws() {
                 continue;
             };
             let line = arguments(folder, name);
-            let words = line.split(' ').chain(drawn.to_str());
-            guarini(&words.collect::<Vec<_>>()).answer();
+            let drawn = written(&line.split(' ').collect::<Vec<_>>(), file);
             if env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite") {
-                fs::copy(&drawn, &path).unwrap();
+                fs::write(&path, &drawn).unwrap();
             }
             let saved = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-            assert!(
-                fs::read_to_string(&drawn).unwrap() == saved,
-                "run: guarini {line} {}",
-                path.display()
-            );
+            assert!(drawn == saved, "run: guarini {line} {}", path.display());
         }
     }
 }

@@ -4,16 +4,12 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{guarini, piped};
+use crate::support::{guarini, piped, written};
 
 /// The SVG that a command writes.
 fn svg(arguments: &str) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("picture.svg");
-    let mut arguments: Vec<_> = arguments.split(' ').collect();
-    arguments.extend(["--svg", path.to_str().unwrap()]);
-    guarini(&arguments).answer();
-    fs::read_to_string(path).unwrap()
+    let arguments: Vec<_> = arguments.split(' ').chain(["--svg"]).collect();
+    written(&arguments, "picture.svg")
 }
 
 fn says(svg: &str, words: &str) -> bool {

@@ -1,10 +1,8 @@
 //! `guarini exchange`.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
-use crate::support::{self, Run, guarini, has_tool, piped};
+use crate::support::{self, Run, guarini, has_tool, piped, written};
 
 const GUARINI: &str = "W.W/.../B.B";
 const TAKES_36: &str = "BBBBB/WBBBB/WW.BB/WWWWB/WWWWW";
@@ -15,14 +13,6 @@ fn exchange(arguments: &[&str]) -> Run {
 
 fn answer(arguments: &[&str]) -> Value {
     serde_json::from_str(exchange(&[arguments, &["--json"]].concat()).answer()).unwrap()
-}
-
-/// What the command writes to a file of this `name`, given after the `arguments`.
-fn written(arguments: &[&str], name: &str) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(name);
-    exchange(&[arguments, &[path.to_str().unwrap()]].concat()).answer();
-    fs::read_to_string(path).unwrap()
 }
 
 #[test]
@@ -125,14 +115,14 @@ fn running_out_of_memory_is_not_called_impossible() {
 
 #[test]
 fn the_graph_has_every_square_leap_and_piece() {
-    let dot = written(&[GUARINI, "--graph"], "graph.dot");
+    let dot = written(&["exchange", GUARINI, "--graph"], "graph.dot");
     assert_eq!(dot.matches(" -- ").count(), 8);
     assert!(dot.contains(r#""a3" -- "b1";"#) && dot.contains(r#"label="B\na1""#));
     if has_tool(&["dot", "-V"]) {
         let run = support::run(std::process::Command::new("dot").arg("-Tplain"), &dot);
         assert_eq!(run.answer().matches("\nnode ").count(), 9);
     }
-    let svg = written(&[GUARINI, "--graph"], "graph.SVG");
+    let svg = written(&["exchange", GUARINI, "--graph"], "graph.SVG");
     assert_eq!(svg.matches("<line ").count(), 8);
     assert_eq!(svg.matches("</text>").count(), 9);
     assert_eq!(svg.matches("<g transform=\"translate(").count(), 4);

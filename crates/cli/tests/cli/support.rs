@@ -1,9 +1,8 @@
 //! Runs the command and the outside tools that some tests need.
 
-use std::env;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
-use std::thread;
+use std::{env, fs, thread};
 
 use serde_json::Value;
 
@@ -30,6 +29,14 @@ pub(crate) fn guarini(arguments: &[&str]) -> Run {
 /// Runs the command with `stdin` piped to it.
 pub(crate) fn piped(arguments: &[&str], stdin: impl AsRef<[u8]>) -> Run {
     run(&mut command(arguments), stdin)
+}
+
+/// What the command writes to a file of this `name`, given after the `arguments`.
+pub(crate) fn written(arguments: &[&str], name: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    guarini(&[arguments, &[path.to_str().unwrap()]].concat()).answer();
+    fs::read_to_string(path).unwrap()
 }
 
 pub(crate) fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> Run {
